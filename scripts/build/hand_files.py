@@ -1,0 +1,2 @@
+def write_hand_files() -> None:
+    """Writes the hand tracker's runtime and model."""

@@ -1,0 +1,2 @@
+def write_offline_list() -> None:
+    """Lists what the practice app keeps for offline use."""

@@ -1,0 +1,3 @@
+from mashq.cli import main
+
+main()

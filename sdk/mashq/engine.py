@@ -1,0 +1,96 @@
+"""Runs the SDK's built core in embedded V8, so that each rule is written once."""
+
+import atexit
+import json
+import os
+import threading
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from mashq.errors import InputError
+from mashq.files import EMBED, MODELS, STATIC
+
+
+class Engine:
+    """One V8 isolate, safe to share between threads but not across a fork.
+
+    `models` maps a task (`characters`, `words`) to a folder written by `mashq convert`, to use
+    in place of the shipped one.
+    """
+
+    def __init__(self, models: Mapping[str, Path] | None = None) -> None:
+        from py_mini_racer import MiniRacer  # Slow to import, and `mashq --help` has no need of it.
+
+        self._models = models or {}
+        self._lock = threading.RLock()
+        self._started = False
+        self._v8: Any = MiniRacer()
+        atexit.register(self._v8.close)
+        self._v8.eval((STATIC / "engine.js").read_text(encoding="utf-8"))
+        self._call = self._v8.eval("mashq.call")
+
+    def call(self, name: str, *arguments: object) -> Any:
+        """Calls a function that the core exports, or reads one of its constants."""
+        try:
+            request = json.dumps(arguments, allow_nan=False)
+        except (ValueError, TypeError, RecursionError) as error:
+            raise InputError(f"The input must be plain JSON with finite numbers: {error}") from None
+        with self._lock:
+            reply = json.loads(self._call(name, request))
+            if reply.get("error") == "ModelNeeded":
+                self._load(reply["message"])
+                reply = json.loads(self._call(name, request))
+        if "error" in reply:
+            raise InputError(reply["message"])
+        return reply["value"]
+
+    def manifest(self, task: str) -> Any:
+        return json.loads((self._folder(task) / "manifest.json").read_bytes())
+
+    def predict(self, task: str, pixels: bytes, shape: Sequence[int]) -> list[float]:
+        """Runs a model on float32 pixels, and returns its outputs as one flat list."""
+        with self._lock:
+            self.call("prepare", task)
+            self._share(pixels)
+            outputs: list[float] = self.call("predict", task, shape)
+        return outputs
+
+    def draw(
+        self, rasterizer: str, inks: Sequence[object], spec: Mapping[str, object]
+    ) -> tuple[bytes, list[list[int]]]:
+        """Draws lists of strokes: their uint8 pixels end to end, and the shape of each."""
+        with self._lock:
+            shapes = self.call("draw", rasterizer, inks, spec)
+            return bytes(self._v8.eval("mashq.bytes()")), shapes
+
+    def _folder(self, task: str) -> Path:
+        return self._models.get(task, MODELS / task)
+
+    def _share(self, content: bytes) -> None:
+        self._v8.eval(f"mashq.allocate({len(content)})")[:] = content
+
+    def _load(self, task: str) -> None:
+        if not self._started:
+            self._share((EMBED / "tfjs-backend-wasm-simd.wasm").read_bytes())
+            self._v8.eval("mashq.start()").get()
+            self._started = True
+        folder = self._folder(task)
+        self._share((folder / "weights.bin").read_bytes())
+        graph = json.loads((folder / "model.json").read_bytes())
+        self.call("load", task, self.manifest(task), graph)
+
+
+_starting = threading.Lock()
+
+
+@cache
+def _engine_of_process(_pid: int) -> Engine:
+    return Engine()
+
+
+def shared_engine() -> Engine:
+    """This process's engine with the shipped models. First use it after forking, never before."""
+    with _starting:
+        return _engine_of_process(os.getpid())

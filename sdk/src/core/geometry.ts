@@ -1,0 +1,67 @@
+import type { Point, Stroke } from "./ink";
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  width: number;
+  height: number;
+}
+
+/** The bounding box of strokes that hold at least one point. */
+export function boxOf(strokes: readonly Stroke[]): Box {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (const stroke of strokes) {
+    for (const point of stroke) {
+      left = Math.min(left, point[0]);
+      right = Math.max(right, point[0]);
+      top = Math.min(top, point[1]);
+      bottom = Math.max(bottom, point[1]);
+    }
+  }
+  return { left, top, right, bottom, width: right - left, height: bottom - top };
+}
+
+export function longerSide(box: Box): number {
+  return Math.max(box.width, box.height);
+}
+
+export function centreOf(box: Box): Point {
+  return [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2);
+}
+
+export function pathLength(stroke: Stroke): number {
+  let length = 0;
+  for (let index = 1; index < stroke.length; index++) {
+    length += distance(stroke[index - 1]!, stroke[index]!);
+  }
+  return length;
+}
+
+/** `count` points (at least two) evenly spaced along the stroke, ends included. */
+export function resample(stroke: Stroke, count: number): Stroke {
+  const spacing = pathLength(stroke) / (count - 1);
+  const points: Stroke = [];
+  let walked = 0;
+  for (let index = 1; index < stroke.length && spacing > 0; index++) {
+    const from = stroke[index - 1]!;
+    const to = stroke[index]!;
+    const length = distance(from, to);
+    while (points.length < count - 1 && points.length * spacing < walked + length) {
+      const share = (points.length * spacing - walked) / length;
+      points.push([from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])]);
+    }
+    walked += length;
+  }
+  const [lastX, lastY] = stroke.at(-1)!;
+  while (points.length < count) points.push([lastX, lastY]);
+  return points;
+}

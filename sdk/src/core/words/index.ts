@@ -1,0 +1,1 @@
+export { rasterize as rasterizeWord } from "../raster";

@@ -1,0 +1,38 @@
+import "@tensorflow/tfjs-backend-wasm";
+import { loadGraphModelSync } from "@tensorflow/tfjs-converter";
+import {
+  enableProdMode,
+  env,
+  type io,
+  setBackend,
+  type Tensor,
+  tensor4d,
+  tidy,
+} from "@tensorflow/tfjs-core";
+import type { Manifest, Network } from "../core/network";
+
+/** Starts the wasm backend. Call `setWasmPaths` first. */
+export async function startBackend(): Promise<void> {
+  enableProdMode();
+  env().set("WASM_HAS_MULTITHREAD_SUPPORT", false);
+  // A refusal comes back as false, not as an error.
+  if (!(await setBackend("wasm"))) {
+    throw new Error(
+      "WebAssembly did not start. Check the connection, and that the page's " +
+        "Content-Security-Policy allows 'wasm-unsafe-eval'.",
+    );
+  }
+}
+
+export function graphNetwork(
+  manifest: Manifest,
+  graph: io.ModelJSON,
+  weights: ArrayBuffer,
+): Network {
+  const model = loadGraphModelSync([graph, weights]);
+  return {
+    manifest,
+    predict: (pixels, shape) =>
+      tidy(() => (model.execute(tensor4d(pixels, shape)) as Tensor).dataSync<"float32">()),
+  };
+}
