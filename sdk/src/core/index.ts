@@ -5,6 +5,7 @@ export * from "./ink";
 export * from "./item";
 export * from "./item-list";
 export * from "./judge";
+export * from "./lessons";
 export type * from "./network";
 export { type Raster, type RasterSpec, rasterize } from "./raster";
 export * from "./reference";

@@ -10,6 +10,8 @@ export interface RasterSpec {
   /** Kept free on every side of the pen's centre line. */
   margin: number;
   penWidth: number;
+  /** Scans are cropped and scaled like ink before the model sees them. */
+  framed?: boolean;
 }
 
 /** Row-major pixels, channels last. */
