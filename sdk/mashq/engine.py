@@ -33,18 +33,27 @@ class Engine:
 
     def call(self, name: str, *arguments: object) -> Any:
         """Calls a function that the core exports, or reads one of its constants."""
+        (result,) = self.call_each(name, [arguments])
+        if isinstance(result, InputError):
+            raise result
+        return result
+
+    def call_each(self, name: str, argument_lists: Sequence[Sequence[object]]) -> list[Any]:
+        """Many calls in one trip. A refused one gives its `InputError` in place of a result."""
         try:
-            request = json.dumps(arguments, allow_nan=False)
+            request = json.dumps(argument_lists, allow_nan=False, separators=(",", ":"))
         except (ValueError, TypeError, RecursionError) as error:
             raise InputError(f"The input must be plain JSON with finite numbers: {error}") from None
         with self._lock:
-            reply = json.loads(self._call(name, request))
-            if reply.get("error") == "ModelNeeded":
-                self._load(reply["message"])
-                reply = json.loads(self._call(name, request))
-        if "error" in reply:
-            raise InputError(reply["message"])
-        return reply["value"]
+            replies = json.loads(self._call(name, request))
+            if needed := {reply["ModelNeeded"] for reply in replies if "ModelNeeded" in reply}:
+                for task in needed:
+                    self._load(task)
+                replies = json.loads(self._call(name, request))
+        return [
+            InputError(reply["InputError"]) if "InputError" in reply else reply["value"]
+            for reply in replies
+        ]
 
     def manifest(self, task: str) -> Any:
         return json.loads((self._folder(task) / "manifest.json").read_bytes())

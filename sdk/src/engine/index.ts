@@ -3,6 +3,7 @@ import "./globals";
 import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import { env, type io, type Platform } from "@tensorflow/tfjs-core";
 import * as core from "../core";
+import { piecesOf } from "../core/characters/pieces";
 import { graphNetwork, startBackend } from "../runtime/graph-network";
 
 const networks = new Map<core.Task, core.Network>();
@@ -24,6 +25,7 @@ const rasterizers = { rasterize: core.rasterize, rasterizeWord: core.rasterizeWo
 
 const functions = {
   ...core,
+  piecesOf,
   load(task: core.Task, manifest: core.Manifest, graph: io.ModelJSON): void {
     networks.set(task, graphNetwork(manifest, graph, shared));
   },
@@ -54,16 +56,19 @@ const functions = {
   },
 };
 
+/** Calls one function once for each list of arguments: a trip from Python costs more than a call. */
 function call(name: keyof typeof functions, json: string): string {
-  try {
-    const member: unknown = functions[name];
-    if (member === undefined) throw new Error(`The core has no "${name}".`);
-    const value = typeof member === "function" ? member(...JSON.parse(json)) : member;
-    return JSON.stringify({ value: value ?? null });
-  } catch (error) {
-    if (!(error instanceof core.InputError || error instanceof ModelNeeded)) throw error;
-    return JSON.stringify({ error: error.name, message: error.message });
-  }
+  const member: unknown = functions[name];
+  if (member === undefined) throw new Error(`The core has no "${name}".`);
+  const replies = (JSON.parse(json) as unknown[][]).map((values) => {
+    try {
+      return { value: (typeof member === "function" ? member(...values) : member) ?? null };
+    } catch (error) {
+      if (!(error instanceof core.InputError || error instanceof ModelNeeded)) throw error;
+      return { [error.name]: error.message };
+    }
+  });
+  return JSON.stringify(replies);
 }
 
 /** Starts the backend from the wasm in the shared bytes. */
