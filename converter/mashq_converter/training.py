@@ -1,0 +1,122 @@
+"""What every recipe shares: its job, and one seeded `fit` that resumes where it was stopped."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import keras
+import numpy as np
+from tqdm import tqdm
+
+from mashq_converter.datasets import ImageSet, load_sets
+from mashq_converter.labels import format_labels
+from mashq_converter.staging import staged
+
+Logs = dict[str, float]
+#: Gives one epoch's batches, taking all its randomness from the generator.
+Epoch = Callable[[np.random.Generator], Iterable[Any]]
+
+
+@dataclass(frozen=True)
+class Job:
+    """One run of a recipe. `epochs` is None where the recipe's own number is wanted."""
+
+    data: tuple[Path, ...]
+    out: Path
+    validation: tuple[Path, ...] = ()
+    epochs: int | None = None
+    seed: int = 0
+
+    def training_sets(self) -> list[ImageSet]:
+        return load_sets(self.data)
+
+    def validation_sets(self) -> list[ImageSet]:
+        return load_sets(self.validation)
+
+    def start(self) -> None:
+        """Call this before building a model, whose first weights are random."""
+        keras.utils.set_random_seed(self.seed)
+
+    def save(
+        self,
+        model: keras.Model,
+        labels: Sequence[str],
+        spec: Mapping[str, object],
+        task: str = "characters",
+    ) -> None:
+        """Leaves in `out` what `mashq convert` needs. `spec` is the SDK's RasterSpec."""
+        with staged(self.out) as folder:
+            model.save(folder / "model.keras")
+            (folder / "labels.txt").write_text(format_labels(labels), encoding="utf-8")
+            (folder / "input.json").write_text(json.dumps({"task": task, **spec}), encoding="utf-8")
+
+
+def fit(
+    job: Job,
+    model: keras.Model,
+    batches: Epoch | Iterable[Any],
+    *,
+    epochs: int,
+    steps: int | None = None,
+    validate: Callable[[keras.Model], Logs] | None = None,
+    stage: str = "model",
+) -> None:
+    """Trains a compiled model for `epochs` of `steps` batches, from its last checkpoint if any.
+
+    `batches` is an `Epoch`, with which a resumed run sees the data that an unbroken one would,
+    or anything that Keras takes. A recipe that trains several models gives each its own `stage`.
+    """
+    backup = _backup_folder(job, model, stage)
+    progress = backup / "training_metadata.json"
+    done = json.loads(progress.read_bytes())["epoch"] if progress.exists() else 0
+    if done:
+        print(f"Resuming {stage} after epoch {done}, from {backup}.", file=sys.stderr)
+    if callable(batches):
+        one_epoch = batches
+        generators = (np.random.default_rng([job.seed, epoch]) for epoch in count(done))
+        batches = (batch for generator in generators for batch in one_epoch(generator))
+    callbacks = [
+        keras.callbacks.BackupAndRestore(backup, double_checkpoint=True, delete_checkpoint=False),
+        _Progress(stage, validate),
+    ]
+    model.fit(
+        batches, epochs=epochs, steps_per_epoch=steps, shuffle=False, verbose=0, callbacks=callbacks
+    )
+
+
+def _backup_folder(job: Job, model: keras.Model, stage: str) -> Path:
+    """Named for what is being trained, so that a different run neither resumes nor erases it."""
+    shapes = [tuple(weight.shape) for weight in model.weights]
+    run = repr((job.seed, [str(path.resolve()) for path in job.data], shapes))
+    return job.out / "checkpoints" / f"{stage}-{hashlib.sha256(run.encode()).hexdigest()[:8]}"
+
+
+class _Progress(keras.callbacks.Callback):  # type: ignore[misc]
+    """A bar for each epoch, left on screen with its scores."""
+
+    def __init__(self, stage: str, validate: Callable[[keras.Model], Logs] | None) -> None:
+        super().__init__()
+        self.stage = stage
+        self.validate = validate
+
+    def on_epoch_begin(self, epoch: int, logs: Logs) -> None:
+        self.bar = tqdm(
+            desc=f"{self.stage} {epoch + 1}/{self.params['epochs']}",
+            total=self.params["steps"],
+            unit="batch",
+            mininterval=0.2 if sys.stderr.isatty() else 60,
+        )
+
+    def on_train_batch_end(self, batch: int, logs: Logs) -> None:
+        self.bar.set_postfix(logs, refresh=False)
+        self.bar.update(batch + 1 - self.bar.n)
+
+    def on_epoch_end(self, epoch: int, logs: Logs) -> None:
+        scores = {**logs, **(self.validate(self.model) if self.validate else {})}
+        self.bar.set_postfix({name: f"{score:.4f}" for name, score in scores.items()}, False)
+        self.bar.close()
