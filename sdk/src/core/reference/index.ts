@@ -1,1 +1,2 @@
-export {};
+export { referenceFor } from "./compose";
+export { type Reference, type ReferenceStroke, referencesOf } from "./glyphs";
