@@ -1,0 +1,186 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { allGlyphs, DIGITS, notation } from "../../sdk/src/core/alphabet";
+import { MAX_LIST_LENGTH, parseItemList } from "../../sdk/src/core/item-list";
+
+const read = (list: string) => {
+  const { items, problems } = parseItemList(list);
+  expect(problems).toEqual([]);
+  return items.map((item) => item.display).join(" ");
+};
+const kinds = (list: string) => parseItemList(list).notes.map((note) => note.kind);
+const doubted = (list: string) => parseItemList(list).notes.some((note) => note.doubtful);
+
+describe("the same three letters", () => {
+  test.each([
+    ["spaces", "  ب  ت\u00a0ث "],
+    ["Latin commas", "ب, ت,ث,"],
+    ["Arabic commas and a full stop", "ب، ت، ث."],
+    ["semicolons", "ب;ت؛ث"],
+    ["dashes", "ب - ت-ث"],
+    ["lone tatweels as dashes", "ب ـ ت ـ ث"],
+    ["slashes and brackets", "(ب) / [ت] / «ث»"],
+    ["Windows lines, a BOM and blank rows", "\ufeffب\r\n\r\nت\r\n,,\r\nث\r\n"],
+    ["direction marks", "\u200fب\u200e \u202bت\u202c ث"],
+    ["quotes", '"ب","ت","ث"'],
+    ["a JSON list", '["ب", "ت", "ث"]'],
+    ["bullets", "• ب\n- ت\n\uf0b7\tث"],
+    ["numbering", "1. ب\n2) ت\n(٣) ث"],
+    ["numbering with dashes", "١- ب\n٢ - ت\n٣ـ ث"],
+    ["numbering from Word", "1.\tب\n2.\tت\n3.\tث\n4.\t"],
+    ["numbering on one line", "1. ب 2. ت 3.ث"],
+    ["an English header", "Letter\nب\nت\nث"],
+    ["an Arabic header", "الحرف\nب\nت\nث"],
+    ["an Arabic header with no article", "حرف\nب\nت\nث"],
+    ["a label", "الحروف: ب ت ث"],
+    ["a title", "حروف الأسبوع الأول\nب\nت\nث"],
+    [
+      "titles above a header",
+      "مدرسة النور,,\nWeek 3,,\n,,\nم,الحرف,مثال\n1,ب,باب\n2,ت,تمر\n3,ث,ثوب",
+    ],
+    ["Excel's separator line", "sep=;\nletter;points\nب;1\nت;1\nث;2"],
+    ["row numbers with no header", "1\tب\n2\tت\n3\tث"],
+    ["row numbers headed as numbers", "الرقم;الحرف\n1;ب\n2;ت\n3;ث"],
+    ["a data frame's index", ",letter\n0,ب\n1,ت\n2,ث"],
+    ["names beside the letters", "ب,ba\nت,ta\nث,tha"],
+    ["remarks with commas and line breaks", 'letter,note\nب,"one, below\nباب"\nت,\nث,"a ""hat"""'],
+    ["an unknown header", "Glyph,Sound\nب,b\nت,t\nث,th"],
+    ["a repeated header", "م,الحرف\n1,ب\n2,ت\nم,الحرف\n3,ث"],
+    ["a Markdown table", "| # | Letter |\n|---|---|\n| 1 | ب |\n| 2 | ت |\n| 3 | ث |"],
+  ])("with %s", (_, list) => {
+    expect(read(list)).toBe("ب ت ث");
+    expect(doubted(list)).toBe(false);
+  });
+});
+
+describe("real items are kept", () => {
+  test.each([
+    ["بـ ـبـ ـب ﺑ", "بـ ـبـ ـب بـ"],
+    ["1\n2\n3", "١ ٢ ٣"],
+    ["1, 2, 3.", "١ ٢ ٣"],
+    ["1 - 2 - 3", "١ ٢ ٣"],
+    ["1-2-3", "١ ٢ ٣"],
+    ["1,2,3\n4,5,6", "١ ٢ ٣ ٤ ٥ ٦"],
+    ["1. 7\n2. 25", "٧ ٢٥"],
+    ["number,name\n1,one\n2,two", "١ ٢"],
+    ["م,العدد\n1,10\n2,11", "١٠ ١١"],
+    ["م\nت\nب", "م ت ب"],
+    ["م,ت\nب,ث", "م ت ب ث"],
+    ["كلمة باب درس", "كلمة باب درس"],
+    ["باب\nكلمة\nقلم", "باب كلمة قلم"],
+    ["درس قلم\nباب بيت", "درس قلم باب بيت"],
+    ["ب: باب\nت: تمر", "ب باب ت تمر"],
+    ["أ - أسد\nب - بطة", "أ أسد ب بطة"],
+    ["الحرف,الكلمة\nب,باب\nت,تمر", "ب باب ت تمر"],
+    ["letters\nب,ت\nث,ج", "ب ت ث ج"],
+    ["قَلَم کتاب ب َ", "قَلَم كتاب بَ"],
+  ])("%j", (list, items) => expect(read(list)).toBe(items));
+});
+
+describe("a guess is marked as doubtful", () => {
+  test.each([
+    ["كلمة\nباب\nقلم", "باب قلم", "header"],
+    ["كلمات الدرس الأول\nباب\nقلم", "باب قلم", "title"],
+    ["1 واحد\n2 اثنان", "واحد اثنان", "numbering"],
+    ["أ) قلم\nب) شمس\nج) باب", "قلم شمس باب", "numbering"],
+    ["1,7\n2,4\n3,9", "٧ ٤ ٩", "numbering"],
+    ["الكلمة,المعنى,note\n,مدخل,x", "مدخل", "column"],
+    ["ب,5\nت,3", "ب ت", "column"],
+  ])("%j", (list, items, kind) => {
+    expect(read(list)).toBe(items);
+    expect(parseItemList(list).notes.filter((note) => note.doubtful)).toMatchObject([{ kind }]);
+  });
+});
+
+test("a phrase above single words is kept, and pointed out", () => {
+  const list = "حيوانات المزرعة\nبقرة\nخروف\nدجاجة";
+  expect(read(list)).toBe("حيوانات المزرعة بقرة خروف دجاجة");
+  expect(kinds(list)).toEqual(["possible-title"]);
+});
+
+test.each([
+  ["ب\n\nت x ث", 3, "x"],
+  ['letter,note\nب,"two\nlines"\nپ,', 4, "پ"],
+  ["ب\n1-10", 2, "1-10"],
+  ["1.5 2", 1, "1.5"],
+  ["ب\nhello\nت", 2, "hello"],
+  ["hello", 1, "hello"],
+  ["ب المستشفياتنا", 1, "المستشفياتنا"],
+])("what cannot be written in %j is named with its line", (list, line, text) => {
+  expect(parseItemList(list).problems).toMatchObject([{ line, text }]);
+});
+
+test("a list past the limit is refused", () => {
+  const { items, problems } = parseItemList("ب ".repeat(MAX_LIST_LENGTH));
+  expect(items).toEqual([]);
+  expect(problems[0]!.message).toContain(`the limit is ${MAX_LIST_LENGTH}`);
+});
+
+describe("properties", () => {
+  const seeded = { seed: 6, numRuns: 400 };
+  const glyphs = allGlyphs().filter((glyph) => !DIGITS.includes(glyph.text));
+  const written = fc.constantFrom(...glyphs.map(notation), "باب", "قَلَم", "مدرسة", "شمس");
+  const anyItem = fc.oneof(written, fc.constantFrom(...DIGITS, "٢٥", "كلمة", "درس", "الحروف"));
+  const separator = fc.constantFrom(" ", ",", "، ", ";", "\t", "\n", "\r\n", "\n\n");
+
+  test("any mixture of separators gives the same letters and words", () => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(written, separator)), (pairs) => {
+        expect(read(pairs.flat().join(""))).toBe(pairs.map(([item]) => item).join(" "));
+      }),
+      seeded,
+    );
+  });
+
+  test("a list on one line is read as it stands", () => {
+    fc.assert(
+      fc.property(fc.array(anyItem), fc.constantFrom(" ", ",", "، "), (items, between) => {
+        expect(read(items.join(between))).toBe(items.join(" "));
+      }),
+      seeded,
+    );
+  });
+
+  test("every entry becomes an item or is named in a note", () => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(anyItem, separator)), (pairs) => {
+        const { items, notes } = parseItemList(pairs.flat().join(""));
+        const noted = notes
+          .filter((note) => note.kind !== "possible-title")
+          .flatMap((note) => note.text.split(/[\s,،;]+/u).filter(Boolean));
+        const accounted = [...items.map((item) => item.display), ...noted];
+        expect(accounted.sort()).toEqual(pairs.map(([item]) => item).sort());
+      }),
+      seeded,
+    );
+  });
+
+  test("a table gives its item column and nothing else", () => {
+    const header = fc.constantFrom(["#", "word", "note"], ["م", "الكلمة", "المعنى"]);
+    const items = fc.array(written, { minLength: 1 });
+    const delimiter = fc.constantFrom(",", ";", "\t");
+    fc.assert(
+      fc.property(header, items, delimiter, fc.boolean(), (names, list, between, quoted) => {
+        const rows = [names, ...list.map((item, index) => [`${index + 1}`, item, "شرح قصير"])];
+        const cells = rows.map((row) => row.map((cell) => (quoted ? `"${cell}"` : cell)));
+        expect(read(cells.map((row) => row.join(between)).join("\r\n"))).toBe(list.join(" "));
+      }),
+      seeded,
+    );
+  });
+
+  test("no text makes it throw", () => {
+    const unit = fc.oneof(
+      anyItem,
+      separator,
+      fc.constantFrom(...'":.)-1x'),
+      fc.string({ unit: "binary" }),
+    );
+    fc.assert(
+      fc.property(fc.string({ unit }), (list) => {
+        for (const { line } of parseItemList(list).problems) expect(line).toBeGreaterThan(0);
+      }),
+      seeded,
+    );
+  });
+});
