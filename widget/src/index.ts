@@ -1,1 +1,2 @@
-export {};
+export { type ExerciseDocument, MashqExercise } from "./exercise/element";
+export type { MashqEvents } from "./exercise/events";

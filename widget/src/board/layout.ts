@@ -1,0 +1,44 @@
+import { type Box, boxOf, centreOf, longerSide } from "../../../sdk/src/core/geometry";
+import type { Board, Point } from "../../../sdk/src/core/ink";
+import type { Reference, ReferenceStroke } from "../../../sdk/src/core/reference";
+
+/** Shares of the board's height. */
+const BASELINE = 0.62;
+export const ALEF_HEIGHT = 0.42;
+const MARGIN = 0.06;
+const ALEF_UNITS = 100;
+
+export function boardOfSize(width: number, height: number): Board {
+  return { width, height, baseline: Math.round(height * BASELINE * 10) / 10 };
+}
+
+/** The reference on the ruled line, at full size unless it must shrink to fit. */
+export function placeOnBoard({ strokes }: Reference, board: Board): ReferenceStroke[] {
+  const box = boxOf(strokes.map(({ points }) => points));
+  const margin = board.height * MARGIN;
+  const scale = Math.min(
+    (board.height * ALEF_HEIGHT) / ALEF_UNITS,
+    Math.max(1, board.width - 2 * margin) / box.width,
+    (board.baseline - margin) / Math.max(1, -box.top),
+    (board.height - board.baseline - margin) / Math.max(1, box.bottom),
+  );
+  const [middle] = centreOf(box);
+  return moved(strokes, ([x, y]) => [
+    board.width / 2 + (x - middle) * scale,
+    board.baseline + y * scale,
+  ]);
+}
+
+/** The reference with its body laid over the learner's, in its own proportions. */
+export function placeOver({ strokes }: Reference, target: Box): ReferenceStroke[] {
+  const bodies = strokes.filter(({ role }) => role === "body");
+  const box = boxOf((bodies.length > 0 ? bodies : strokes).map(({ points }) => points));
+  const scale = longerSide(target) / Math.max(longerSide(box), ALEF_UNITS / 4);
+  const [fromX, fromY] = centreOf(box);
+  const [toX, toY] = centreOf(target);
+  return moved(strokes, ([x, y]) => [toX + (x - fromX) * scale, toY + (y - fromY) * scale]);
+}
+
+function moved(strokes: ReferenceStroke[], move: (point: Point) => Point): ReferenceStroke[] {
+  return strokes.map(({ role, points }) => ({ role, points: points.map(move) }));
+}

@@ -1,0 +1,54 @@
+import type { Ink } from "../../../sdk/src/core/ink";
+import { type Item, parseItem } from "../../../sdk/src/core/item";
+import { type ReadingSet, taskForSet } from "../../../sdk/src/core/judge";
+import type { Task } from "../../../sdk/src/core/network";
+import type { Reading } from "../../../sdk/src/core/verdict";
+import { type Phrase, phrase, quoteItem } from "../feedback/phrase";
+import { Activity, type Stage } from "./activity";
+
+/** A board with nothing to copy, which names what it sees. */
+export class FreeWriting extends Activity {
+  seen: Item | null = null;
+
+  constructor(
+    stage: Stage,
+    private readonly set: ReadingSet,
+  ) {
+    super(stage);
+  }
+
+  protected get task(): Task {
+    return taskForSet(this.set);
+  }
+
+  protected get ownMessage(): Phrase {
+    const language = this.stage.language();
+    const { free, freeReading, unreadable } = language.speech;
+    if (this.seen) return phrase(language, freeReading, { item: quoteItem(this.seen) });
+    return phrase(language, this.phase === "retry" ? unreadable : free);
+  }
+
+  protected async ask(ink: Ink): Promise<() => void> {
+    if (ink.strokes.length === 0) return () => this.conclude("writing", "empty");
+    const reading = await this.stage.judge().recognize(ink, this.set);
+    return () => {
+      this.seen = itemOf(reading);
+      this.conclude(this.seen ? "right" : "retry");
+      this.stage.emit("mashq-result", { ...reading, ink });
+    };
+  }
+
+  goOn(): void {
+    this.seen = null;
+    this.wipe();
+  }
+}
+
+/** Null when nothing was read, or nothing that could be an item. */
+function itemOf({ text, form }: Reading): Item | null {
+  try {
+    return parseItem(text, form);
+  } catch {
+    return null;
+  }
+}

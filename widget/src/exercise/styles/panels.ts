@@ -1,0 +1,108 @@
+import { css } from "lit";
+
+/** The model to copy, the mascot's speech, and notices. */
+export const panels = css`
+  .prompt, .summary, .bubble {
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 4px 0 var(--edge);
+  }
+  .prompt img { min-width: 0; min-height: 0; border-radius: calc(var(--radius) / 2); object-fit: contain; }
+  .model { display: grid; place-content: center; container-type: size; }
+  .writing { font-family: var(--naskh); white-space: nowrap; }
+  .model .writing {
+    color: var(--accent);
+    font-size: min(66cqh, 165cqw / (var(--letters) + 1.2));
+    line-height: 1.5;
+    translate: 0 -0.06em;
+  }
+  .letter.open { color: color-mix(in srgb, var(--quiet) 72%, var(--surface)); }
+  .letter.right { color: var(--good); }
+  .letter.missed { color: var(--text); }
+  .letter.current {
+    border-radius: 0.12em;
+    background: color-mix(in srgb, var(--star) 30%, var(--surface));
+    box-shadow: 0 0.06em 0 var(--star);
+  }
+  .letter.current.open { color: var(--accent); }
+  .letter.blank { margin-inline: 0.05em; }
+  .veil {
+    display: grid;
+    place-content: center;
+    width: min(80cqmin, 8rem);
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--guide);
+    color: var(--accent);
+    font-size: min(34cqmin, 3.2rem);
+  }
+  .caption { font-size: 1.25em; line-height: 1.25; text-align: center; }
+  .caption small { display: block; color: var(--quiet); font-size: 0.7em; }
+  .helpers { display: flex; justify-content: center; gap: 0.6em; }
+
+  .speech { display: flex; align-items: center; gap: 0.7em; min-width: 0; }
+  .mascot { flex: none; width: var(--mascot); height: var(--mascot); overflow: visible; }
+  .mascot .wing { transform-origin: 24px 62px; transition: rotate 0.2s; }
+  .mascot.happy { animation: hop 0.45s 2; }
+  .mascot.happy .wing { rotate: 75deg; }
+  .mascot.thinking { rotate: -7deg; }
+  @keyframes hop { 50% { translate: 0 -12%; } }
+
+  .bubble {
+    --tint: var(--surface);
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.45em;
+    min-width: 0;
+    min-height: var(--bubble);
+    padding: 0.1em 0.8em;
+    background: var(--tint);
+    font-size: 1.1em;
+  }
+  .bubble::before {
+    content: "";
+    position: absolute;
+    inset-inline-start: -6px;
+    top: calc(50% - 8px);
+    width: 16px;
+    height: 16px;
+    border-radius: 3px;
+    background: var(--tint);
+    rotate: 45deg;
+  }
+  .bubble:lang(ar) { line-height: 1.6; }
+  .speech.happy .bubble { --tone: var(--good); }
+  .speech.thinking .bubble { --tone: var(--fix); }
+  .speech:not(.calm) .bubble {
+    --tint: color-mix(in srgb, var(--tone) 11%, var(--surface));
+    box-shadow: 0 4px 0 color-mix(in srgb, var(--tone) 40%, var(--surface));
+  }
+  .bubble .icon { position: relative; color: var(--tone); }
+  .quoted { margin-inline: 0.12em; color: var(--accent); font: 1.45em / 0.9 var(--naskh); }
+  .frame.right { --board-edge: color-mix(in srgb, var(--good) 55%, var(--surface)); }
+  .frame:is(.retry, .missed) { --board-edge: color-mix(in srgb, var(--fix) 40%, var(--surface)); }
+
+  .notice {
+    --mascot: min(8rem, 28cqh);
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.7em;
+    font-size: 1.2em;
+    text-align: center;
+  }
+  .cause {
+    display: flex;
+    gap: 0.5em;
+    max-width: 36em;
+    padding: 0.7em 1em;
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 0.8em;
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+  .cause .icon { color: var(--fix); }
+`;
