@@ -1,0 +1,95 @@
+"""Drives a `<mashq-exercise>` as a learner would, and records its events."""
+
+from functools import cache
+
+import mashq
+
+RECORD_EVENTS = """
+window.mashqEvents = [];
+for (const name of ["ready", "result", "attempt", "complete", "restart", "error"]) {
+  addEventListener(`mashq-${name}`, (event) => {
+    mashqEvents.push({ name, detail: event.detail, id: event.target.id, at: performance.now() });
+  });
+}
+"""
+
+# Stands in for the judge's Worker, answering with whatever a test has put in `nextVerdict`.
+SCRIPTED_JUDGE = """
+window.Worker = class extends EventTarget {
+  postMessage({ id, path, argumentList }) {
+    const expected = argumentList?.[0]?.value.text;
+    const right = { expected, text: expected, form: "isolated", confidence: 1, correct: true };
+    const value = path?.[0] === "load" ? null : { ...right, issues: [], ...window.nextVerdict };
+    const data = { id, type: "RAW", value };
+    queueMicrotask(() => this.dispatchEvent(new MessageEvent("message", { data })));
+  }
+  terminate() {}
+};
+"""
+
+
+@cache
+def reference_strokes(text):
+    """The taught way to write an item: an alef is 100 tall and the ruled line is y = 0."""
+    engine = mashq.shared_engine()
+    reference = engine.call("referenceFor", engine.call("parseItem", text))
+    return [[*s["points"][:-1:3], s["points"][-1]] for s in reference["strokes"]]
+
+
+class Widget:
+    """Make it before the page loads, so that it misses no event. `frame` is an iframe's."""
+
+    def __init__(self, page, selector="mashq-exercise"):
+        page.add_init_script(f"if (!window.mashqEvents) {{ {RECORD_EVENTS} }}")
+        self.page = self.frame = page
+        self.selector = selector
+
+    @property
+    def element(self):
+        return self.frame.locator(self.selector)
+
+    def part(self, name):
+        return self.element.locator(f"[part~={name}]")
+
+    def button(self, name):
+        return self.element.get_by_role("button", name=name, exact=True)
+
+    def events(self, name, at_least=0):
+        """The details of the `mashq-NAME` events so far, once there are enough."""
+        found = f"mashqEvents.filter((event) => event.name === '{name}')"
+        self.frame.wait_for_function(f"() => {found}.length >= {at_least}")
+        return self.frame.evaluate(f"() => {found}.map((event) => event.detail)")
+
+    def on_board(self, strokes):
+        """Strokes in reference units, as page positions on the ruled line."""
+        box = self.part("board").bounding_box()
+        xs = [point[0] for stroke in strokes for point in stroke]
+        scale = min(box["height"] * 0.0042, box["width"] * 0.85 / max(max(xs) - min(xs), 1))
+        left = box["x"] + box["width"] / 2 - (min(xs) + max(xs)) / 2 * scale
+        top = box["y"] + box["height"] * 0.62
+        return [[(left + p[0] * scale, top + p[1] * scale) for p in stroke] for stroke in strokes]
+
+    def write(self, strokes):
+        """Writes with the mouse: an item's text, or strokes in reference units."""
+        mouse = self.page.mouse
+        for first, *rest in self.on_board(
+            reference_strokes(strokes) if isinstance(strokes, str) else strokes
+        ):
+            mouse.move(*first)
+            mouse.down()
+            for point in rest:
+                mouse.move(*point)
+            mouse.up()
+
+    def hand_in(self):
+        """Presses Check, and returns the `mashq-result`."""
+        before = len(self.events("result"))
+        self.part("check").click()
+        return self.events("result", before + 1)[before]
+
+    def answer(self, *issues, strokes=(((0, -40), (60, 0)),), **verdict):
+        """Hands ink in to the scripted judge, which finds these issues."""
+        verdict = {"correct": not issues, "issues": issues, **verdict}
+        self.frame.evaluate("(verdict) => { window.nextVerdict = verdict; }", verdict)
+        self.write(strokes)
+        return self.hand_in()
