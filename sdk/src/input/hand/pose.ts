@@ -1,0 +1,47 @@
+/** Poses are read from ratios of 3D lengths, which no rotation, mirroring or distance changes. */
+import { INDEX_TIP, KNUCKLES, span, THUMB_TIP, type Vector, WRIST } from "./landmarks";
+
+export type Pose = "one" | "two" | "open" | "other";
+
+/** A finger's reach is its tip's distance from the wrist over its middle joint's: 1.35 straight. */
+const RAISED = 1.15;
+/** A finger that points at the camera is seen to reach barely past its joint... */
+const POINTING = 1;
+/** ...but still this much further than the curled ones, which tells it from a fist. */
+const POINTING_LEAD = 0.12;
+const CURLED = 1.2;
+/** The gap between thumb and index tips, in palm lengths, under which they pinch. */
+const PINCH_GAP = 0.38;
+/** In a fist the two tips meet as well, but with the index finger reaching less than this. */
+const PINCH_REACH = 0.76;
+
+type Reaches = [index: number, middle: number, ring: number, little: number];
+
+function reaches(hand: Vector[]): Reaches {
+  const reach = (knuckle: number) =>
+    span(hand, knuckle + 3, WRIST) / span(hand, knuckle + 1, WRIST);
+  return KNUCKLES.map(reach) as Reaches;
+}
+
+/** How clearly the index finger alone is raised: above 0 it is, and 0.35 is plain. */
+export function oneFingerMargin(hand: Vector[]): number {
+  const [index, ...others] = reaches(hand);
+  const next = Math.max(...others);
+  return Math.min(index - POINTING, index - next - POINTING_LEAD, CURLED - next);
+}
+
+/** How clearly thumb and index finger pinch, on the same scale. */
+export function pinchMargin(hand: Vector[]): number {
+  const [index, , , little] = KNUCKLES;
+  const palm =
+    (span(hand, WRIST, index) + span(hand, WRIST, little) + span(hand, index, little)) / 3;
+  const gap = span(hand, THUMB_TIP, INDEX_TIP) / palm;
+  return Math.min((PINCH_GAP - gap) * 0.6, reaches(hand)[0] - PINCH_REACH);
+}
+
+export function poseOf(hand: Vector[]): Pose {
+  if (oneFingerMargin(hand) > 0) return "one";
+  const [index, middle, ring, little] = reaches(hand).map((reach) => reach > RAISED);
+  if (!index || !middle) return "other";
+  return ring && little ? "open" : "two";
+}

@@ -1,0 +1,145 @@
+/** Turns the fingertip's samples during one touch into a clean stroke. Lengths are view units. */
+import { boxOf, distance, longerSide } from "../../core/geometry";
+import type { Stroke } from "../../core/ink";
+
+export type Sample = [x: number, y: number, time: number];
+
+/** An unbroken run of frames with the pen down. */
+export interface Touch {
+  samples: Sample[];
+  /** For each sample, how clearly the pose held the pen down. */
+  margins: number[];
+  /** Where the fingertip was in the frames on either side, if it was seen. */
+  before?: Sample;
+  after?: Sample;
+  /** The pen went down, and came up, halfway between two frames. */
+  start: number;
+  end: number;
+}
+
+/** A touch that stays within this is a dot. */
+export const DOT_SIZE = 13;
+/** A fingertip that leaves its path by this much for one frame, this fast, was misread. */
+const JUMP = { size: 18, speed: 0.45, timesUsualSpeed: 2.5 };
+/** A pose changes within this time; its margin is then this far below the touch's usual one. */
+const HOOK = { ms: 220, marginDrop: 0.08 };
+const SMOOTHING_MS = 28;
+const POINT_SPACING = 5;
+
+/** In units per millisecond. */
+export function speed(from: Sample | undefined, to: Sample | undefined): number {
+  return from && to ? distance(from, to) / (Math.abs(to[2] - from[2]) || 1) : 0;
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
+
+function isJump(path: (Sample | undefined)[], at: number): boolean {
+  const [earlier, previous, sample, next, later] = [-2, -1, 0, 1, 2].map((step) => path[at + step]);
+  const usual = Math.max(speed(earlier, previous), speed(next, later));
+  const fast = Math.max(JUMP.speed, usual * JUMP.timesUsualSpeed);
+  // With one neighbour only, a jump is harder to tell from a quick start.
+  if (!previous || !next) return speed(previous ?? next, sample) > 2 * fast;
+  const detour = distance(previous, sample!) + distance(sample!, next) - distance(previous, next);
+  return detour / 2 > JUMP.size && Math.min(speed(previous, sample), speed(sample, next)) > fast;
+}
+
+/** The samples without one-frame jumps, or the hooks that a changing pose drags at either end. */
+export function trueSamples({ samples, margins, before, after, start, end }: Touch): Sample[] {
+  const path = [before, ...samples, after];
+  const settled = median(margins) - HOOK.marginDrop;
+  const first = margins.findIndex((margin) => margin >= settled);
+  const last = margins.findLastIndex((margin) => margin >= settled);
+  const kept = samples.filter(([, , time], index) => {
+    const hook = index < first ? time - start < HOOK.ms : index > last && end - time < HOOK.ms;
+    return !hook && !isJump(path, index + 1);
+  });
+  return kept.length > 0 ? kept : samples.slice(0, 1);
+}
+
+export function isDot(samples: Sample[]): boolean {
+  return longerSide(boxOf([samples])) <= DOT_SIZE;
+}
+
+/**
+ * A stroke begins and ends between frames. This carries an end on towards where the fingertip was
+ * next seen, but only in the stroke's own direction, so that no travel is inked.
+ */
+function carryOn(inner: Sample, end: Sample, outer: Sample | undefined): Sample[] {
+  const step = distance(inner, end);
+  if (!outer || step === 0) return [];
+  const [x, y] = [(end[0] - inner[0]) / step, (end[1] - inner[1]) / step];
+  const ms = (outer[2] - end[2]) / 2;
+  const ahead = (outer[0] - end[0]) * x + (outer[1] - end[1]) * y;
+  const length = Math.min(ahead, speed(inner, end) * Math.abs(ms));
+  return length > POINT_SPACING ? [[end[0] + x * length, end[1] + y * length, end[2] + ms]] : [];
+}
+
+/** Fits a line through each sample's neighbours in time. It looks both ways, so it has no lag. */
+function smooth(samples: Sample[]): Sample[] {
+  let first = 0;
+  return samples.map(([, , time]) => {
+    while (samples[first]![2] < time - 3 * SMOOTHING_MS) first++;
+    let [sum, sumT, sumTT, sumX, sumY, sumTX, sumTY] = [0, 0, 1e-6, 0, 0, 0, 0];
+    for (let index = first; index < samples.length; index++) {
+      const [x, y, at] = samples[index]!;
+      const t = (at - time) / SMOOTHING_MS;
+      if (t > 3) break;
+      const weight = Math.exp((-t * t) / 2);
+      sum += weight;
+      sumT += weight * t;
+      sumTT += weight * t * t;
+      sumX += weight * x;
+      sumY += weight * y;
+      sumTX += weight * t * x;
+      sumTY += weight * t * y;
+    }
+    const scale = sum * sumTT - sumT * sumT;
+    return [(sumX * sumTT - sumTX * sumT) / scale, (sumY * sumTT - sumTY * sumT) / scale, time];
+  });
+}
+
+/** Evenly dense points on a curve through the samples, however few frames caught them. */
+function curveThrough(all: Sample[]): Stroke {
+  const samples: Sample[] = [];
+  for (const sample of all) {
+    if (samples.length === 0 || distance(samples.at(-1)!, sample) > 1.5) samples.push(sample);
+  }
+  const points: Stroke = [samples[0]!];
+  for (let index = 1; index < samples.length; index++) {
+    const [from, to] = [samples[index - 1]!, samples[index]!];
+    const [earlier, later] = [samples[index - 2] ?? from, samples[index + 1] ?? to];
+    const length = distance(from, to);
+    // Catmull-Rom tangents, scaled by length so that uneven steps do not overshoot.
+    const leaving = length / (length + distance(earlier, from));
+    const arriving = length / (length + distance(to, later));
+    const steps = Math.ceil(length / POINT_SPACING);
+    for (let step = 1; step <= steps; step++) {
+      const u = step / steps;
+      const along = (axis: 0 | 1) =>
+        from[axis] +
+        (to[axis] - from[axis]) * u * u * (3 - 2 * u) +
+        (to[axis] - earlier[axis]) * leaving * u * (1 - u) ** 2 -
+        (later[axis] - from[axis]) * arriving * u * u * (1 - u);
+      points.push([along(0), along(1), from[2] + (to[2] - from[2]) * u]);
+    }
+  }
+  return points;
+}
+
+export function strokeOf(touch: Touch): Stroke {
+  const samples = trueSamples(touch);
+  if (isDot(samples)) {
+    const middle = (axis: 0 | 1) => median(samples.map((sample) => sample[axis]));
+    return [[middle(0), middle(1), samples[0]![2]]];
+  }
+  const before = samples[0] === touch.samples[0] ? touch.before : undefined;
+  const after = samples.at(-1) === touch.samples.at(-1) ? touch.after : undefined;
+  const even = smooth(samples);
+  return curveThrough([
+    ...carryOn(even[1]!, even[0]!, before),
+    ...even,
+    ...carryOn(even.at(-2)!, even.at(-1)!, after),
+  ]);
+}

@@ -1,0 +1,76 @@
+import { transfer, wrap } from "comlink";
+import { spawnWorker } from "../../runtime/spawn-worker";
+import type { HandWorker } from "../../workers/hand-worker";
+import type { TrackerFiles } from "./download";
+import { AirFault } from "./faults";
+import type { CameraPicture, TrackFrame } from "./frame-tracker";
+import type { Sighting } from "./landmarks";
+
+/** A Worker that takes longer has hung, as they do on iOS 16 and 17. */
+const START_LIMIT_MS = 15_000;
+const FRAME_LIMIT_MS = 4000;
+
+/** Runs the tracker in a Worker, and on the main thread from the moment that the Worker fails. */
+export class TrackerThread {
+  private worker: Worker | undefined;
+  private trackFrame!: TrackFrame;
+  private failQuestion: (reason: unknown) => void = () => {};
+
+  /** `closing` ends the Worker. */
+  constructor(
+    private readonly files: TrackerFiles,
+    private readonly closing: AbortSignal,
+  ) {
+    closing.addEventListener("abort", () => this.endWorker());
+  }
+
+  async start(): Promise<void> {
+    await this.startWorker().catch(() => this.startHere());
+  }
+
+  /** Null when the picture was lost together with the Worker. */
+  async track(picture: CameraPicture): Promise<Sighting | null> {
+    try {
+      return await this.trackFrame(picture);
+    } catch (error) {
+      picture.close();
+      if (!this.worker) throw new AirFault("tracker", error);
+      await this.startHere();
+      return null;
+    }
+  }
+
+  private async startWorker(): Promise<void> {
+    this.closing.throwIfAborted();
+    this.worker = spawnWorker(new URL("./hand-worker.js", import.meta.url));
+    this.worker.onerror = (event) => this.failQuestion(event);
+    const remote = wrap<HandWorker>(this.worker);
+    await this.within(START_LIMIT_MS, remote.start(this.files));
+    this.trackFrame = (picture) =>
+      this.within(FRAME_LIMIT_MS, remote.track(transfer(picture, [picture])));
+  }
+
+  private async startHere(): Promise<void> {
+    this.endWorker();
+    this.closing.throwIfAborted();
+    const { startFrameTracker } = await import("./frame-tracker");
+    this.trackFrame = await startFrameTracker(this.files);
+  }
+
+  private within<Answer>(limitMs: number, answer: Promise<Answer>): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error("The Worker did not answer.")), limitMs);
+      this.failQuestion = (reason) => {
+        clearTimeout(timer);
+        reject(reason);
+      };
+      answer.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+
+  private endWorker(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.failQuestion(this.closing.reason);
+  }
+}

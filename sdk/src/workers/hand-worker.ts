@@ -1,0 +1,22 @@
+import { expose } from "comlink";
+import type { TrackerFiles } from "../input/hand/download";
+import {
+  type CameraPicture,
+  startFrameTracker,
+  type TrackFrame,
+} from "../input/hand/frame-tracker";
+
+let track: TrackFrame;
+
+const tracker = {
+  async start(files: TrackerFiles): Promise<void> {
+    // LiteRT would load its script with importScripts, which a module Worker may not call.
+    await import(files.script);
+    Object.assign(globalThis, { importScripts() {} });
+    track = await startFrameTracker(files);
+  },
+  track: (picture: CameraPicture) => track(picture),
+};
+
+export type HandWorker = typeof tracker;
+expose(tracker);
