@@ -1,0 +1,1 @@
+"""The LTI 1.3 tool: launches, stored attempts and grade passback."""

@@ -1,0 +1,109 @@
+# mypy: allow-subclassing-any
+"""Adapts `lti1p3platform` to Flask and to the demo course."""
+
+from typing import Any
+
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from flask import Request as FlaskRequest
+from flask import render_template
+from lti1p3platform.ltiplatform import LTI1P3PlatformConfAbstract
+from lti1p3platform.membership import Context
+from lti1p3platform.message_launch import LTIAdvantageMessageLaunchAbstract
+from lti1p3platform.oidc_login import OIDCLoginAbstract
+from lti1p3platform.registration import Registration
+from lti1p3platform.request import Request
+from lti1p3platform.score import UpdateScoreStatus
+from lti1p3platform.service_connector import AssignmentsGradesService, NamesRoleProvisioningService
+
+from mashq_lti.demo.course import PEOPLE, TITLE, first_assignments, roles_of
+from mashq_lti.lti.keys import generate_pem, load_pem
+
+CLIENT_ID = "mashq-demo"
+DEPLOYMENT_ID = "1"
+COURSE_ID = "demo-course"
+NEW_ACTIVITY = "new"
+
+
+class DemoPlatform(LTI1P3PlatformConfAbstract):
+    def init_platform_config(self, url: str, tool_url: str) -> None:
+        self.url, self.tool_url = url, tool_url
+        self.assignments = first_assignments()
+        private = generate_pem()
+        public = load_pem(private).public_key()
+        self._registration = (
+            Registration()
+            .set_iss(url)
+            .set_client_id(CLIENT_ID)
+            .set_deployment_id(DEPLOYMENT_ID)
+            .set_oidc_login_url(f"{tool_url}/lti/login")
+            .set_launch_url(f"{tool_url}/lti/launch")
+            .set_deeplink_launch_url(f"{tool_url}/lti/launch")
+            .set_tool_key_set_url(f"{tool_url}/lti/jwks")
+            .set_platform_private_key(private)
+            .set_platform_public_key(
+                public.public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo).decode()
+            )
+        )
+
+
+class Call(Request):
+    def build_metadata(self, request: FlaskRequest) -> dict[str, Any]:
+        return {
+            "method": request.method,
+            "form_data": request.form.to_dict(),
+            "get_data": request.args.to_dict(),
+            "headers": request.headers,
+            "json": request.get_json(silent=True),
+        }
+
+
+class Login(OIDCLoginAbstract):
+    def set_lti_message_hint(self, activity: str) -> None:
+        self._lti_message_hint = activity
+
+    def get_redirect(self, url: str) -> str:
+        return url
+
+
+class Launch(LTIAdvantageMessageLaunchAbstract):
+    def prepare_launch(self, preflight_response: dict[str, str]) -> None:
+        platform: DemoPlatform = self._platform_config
+        user, activity = preflight_response["login_hint"], preflight_response["lti_message_hint"]
+        self.set_user_data(user, roles_of(user), PEOPLE[user])
+        self.set_launch_context_claim(COURSE_ID, context_title=TITLE)
+        self.set_nrps(f"{platform.url}/lti/members")
+        if activity == NEW_ACTIVITY:
+            self.set_dl(f"{platform.url}/lti/picked", accept_types={"ltiResourceLink"})
+            return
+        assignment = platform.assignments[int(activity)]
+        self.set_resource_link_claim(activity, title=assignment.title)
+        self.set_custom_parameters_claim(assignment.custom)
+        columns = f"{platform.url}/lti/lineitems"
+        self.set_ags(columns, f"{columns}/{activity}", False, results_service_enabled=False)
+
+    def render_launch_form(self, launch_data: dict[str, str]) -> str:
+        return render_template("launching.html", **launch_data)
+
+
+class Gradebook(AssignmentsGradesService):
+    def update_score(self, line_item_id: int, score: dict[str, Any]) -> Any:
+        self.platform_config.assignments[line_item_id].scores[score["userId"]] = score
+        return UpdateScoreStatus.SUCCESS
+
+    def _not_offered(self, *_arguments: object, **_options: object) -> None:
+        raise NotImplementedError("The demo course takes scores, and no other grade service.")
+
+    find_lineitems = find_lineitem = get_results = _not_offered
+    create_lineitem = update_lineitem = delete_lineitem = _not_offered
+
+
+class Roster(NamesRoleProvisioningService):
+    def get_context_by_id(self) -> Any:
+        return Context(COURSE_ID, COURSE_ID, TITLE)
+
+    def get_member_data_page(self) -> dict[str, Any]:
+        members = [
+            {"user_id": user, "name": name, "roles": roles_of(user)}
+            for user, name in PEOPLE.items()
+        ]
+        return {"content": members, "has_next": False}

@@ -1,0 +1,181 @@
+"""Stores an attempt, with the server's verdict, and moves its run on: all in one transaction."""
+
+import time
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, FiniteFloat, StringConstraints
+from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
+from sqlalchemy.orm import Session
+
+from mashq import InputError, shared_engine
+from mashq_lti.grading.grades import settle
+from mashq_lti.grading.marker import Mark, Question, mark
+from mashq_lti.storage.tables import Attempt, Document, Flag, Ink, Outcome, Run, Work
+from mashq_lti.tool import Tool
+
+MAX_RUNS = 1000
+MAX_STEPS = 25_000
+
+Place = Annotated[int, Field(ge=0, lt=2**31, strict=True)]
+
+
+class Board(BaseModel):
+    width: FiniteFloat
+    height: FiniteFloat
+    baseline: FiniteFloat
+
+
+class HandedInk(BaseModel):
+    """Only drops unknown fields. The core checks the rest."""
+
+    strokes: Any
+    board: Board | None = None
+
+
+class Submission(BaseModel):
+    key: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9-]{8,64}$")]
+    run: Annotated[int, Field(ge=1, lt=2**31 - MAX_RUNS)]
+    version: Place
+    item: Place
+    part: Place | None = None
+    # The browser's. It never earns a mark: it only shows where the two disagree.
+    outcome: Outcome
+    ink: HandedInk | None = None
+
+
+# Built once: every pupil's every letter comes this way.
+_work, _run, _attempt = Work.__table__.c, Run.__table__.c, Attempt.__table__.c
+LOCK_WORK = (
+    select(_work.id, _work.first_version_id)
+    .where(
+        _work.activity_id == bindparam("activity"),
+        _work.member_id == bindparam("member"),
+        _work.trial == bindparam("trial"),
+    )
+    .with_for_update()
+)
+FIND_ATTEMPT = select(_attempt.id).where(
+    _attempt.work_id == bindparam("work"), _attempt.key == bindparam("key")
+)
+FIND_RUN = select(_run.id, _run.steps, _run.ended).where(
+    _run.work_id == bindparam("work"),
+    _run.number == bindparam("number"),
+    _run.version_id == bindparam("version"),
+)
+COUNT_RUNS = select(func.count()).where(_run.work_id == bindparam("work"))
+ADD_RUN = insert(Run).returning(_run.id, _run.steps, _run.ended)
+ADD_ATTEMPT = insert(Attempt).returning(_attempt.id)
+ADD_INK = insert(Ink)
+UPDATE_RUN = update(Run).where(_run.id == bindparam("run"))
+UPDATE_WORK = update(Work).where(_work.id == bindparam("work"))
+
+
+def hand_in(tool: Tool, activity_id: int, member_id: int, trial: bool, sent: Submission) -> bool:
+    """Says whether the run is still going on. An attempt seen before changes nothing."""
+    ink = None
+    if sent.outcome == "skipped":
+        question, judged = (
+            tool.marker.skipped(activity_id, sent.version, sent.item),
+            Mark("skipped"),
+        )
+    elif sent.ink is None:
+        raise InputError('The attempt lacks "ink".')
+    else:
+        ink = {"strokes": sent.ink.strokes, **sent.ink.model_dump(exclude={"strokes"})}
+        question = tool.marker.question(activity_id, sent.version, sent.item, sent.part)
+        judged = mark(question, ink)
+
+    with tool.database.transaction() as connection:
+        whose = {"activity": activity_id, "member": member_id, "trial": trial}
+        work = connection.execute(LOCK_WORK, whose).first()
+        if work is None or sent.version < work.first_version_id:
+            raise InputError("That exercise is not open to you. Open it again from your course.")
+        if connection.scalar(FIND_ATTEMPT, {"work": work.id, "key": sent.key}):
+            return False
+        run = _run_of(connection, work.id, sent)
+        counted, ended = _advance(connection, run, question, sent, judged)
+        _store(connection, work.id, run.id, question, sent, judged, counted, ink)
+        if counted:
+            now = time.time()
+            times = {"written_at": now, "settle_at": now + tool.settings.idle_seconds}
+            connection.execute(UPDATE_WORK, {"work": work.id, **times})
+        if counted and ended:
+            with Session(connection) as db:
+                settle(db, db.get_one(Work, work.id))
+                db.flush()
+    if ended:
+        tool.grade_queued.set()
+    return not ended
+
+
+def _run_of(connection: Connection, work_id: int, sent: Submission) -> Row[Any, Any, Any]:
+    run = connection.execute(
+        FIND_RUN, {"work": work_id, "number": sent.run, "version": sent.version}
+    ).first()
+    if run:
+        return run
+    if connection.execute(COUNT_RUNS, {"work": work_id}).scalar_one() >= MAX_RUNS:
+        raise InputError(f"An exercise can be started at most {MAX_RUNS} times.")
+    new = {"work_id": work_id, "number": sent.run, "version_id": sent.version}
+    return connection.execute(ADD_RUN, new).one()
+
+
+def _advance(
+    connection: Connection,
+    run: Row[Any, Any, Any],
+    question: Question,
+    sent: Submission,
+    judged: Mark,
+) -> tuple[bool, bool]:
+    """Says whether the attempt was within the tries allowed, and whether the run has ended."""
+    if len(run.steps) >= MAX_STEPS:
+        raise InputError(f"A run can have at most {MAX_STEPS} attempts.")
+    step = {"item": sent.item, "part": sent.part}
+    steps = [*run.steps, step | {"outcome": judged.outcome, "claimed": sent.outcome}]
+    progress = shared_engine().call("progressOf", question.exercise, steps)
+    if not progress["counted"][-1]:
+        return False, run.ended
+    ended = run.ended or progress["next"] is None
+    if not ended and any(each["claimed"] != each["outcome"] for each in steps):
+        # The pupil has been shown the summary, so no more is coming.
+        shown = [each | {"outcome": each["claimed"]} for each in steps]
+        ended = shared_engine().call("progressOf", question.exercise, shown)["next"] is None
+    connection.execute(
+        UPDATE_RUN, {"run": run.id, "steps": steps, "score": progress["score"], "ended": ended}
+    )
+    if judged.outcome in ("right", "wrong") and any(
+        each.items() >= (step | {"outcome": "unreadable"}).items() for each in run.steps
+    ):
+        read_at_last = update(Attempt).filter_by(run_id=run.id, flag="unreadable", **step)
+        connection.execute(read_at_last.values(flag=None))
+    return True, ended
+
+
+def _store(
+    connection: Connection,
+    work_id: int,
+    run_id: int,
+    question: Question,
+    sent: Submission,
+    judged: Mark,
+    counted: bool,
+    ink: Document | None,
+) -> None:
+    flag: Flag | None = "unreadable" if judged.outcome == "unreadable" and counted else None
+    attempt_id = connection.scalar(
+        ADD_ATTEMPT,
+        {
+            "work_id": work_id,
+            "run_id": run_id,
+            "key": sent.key,
+            "item": sent.item,
+            "part": sent.part,
+            "expected": question.expected,
+            "claimed": sent.outcome,
+            "counted": counted,
+            "flag": flag if judged.outcome == sent.outcome else "disputed",
+            **vars(judged),
+        },
+    )
+    if ink is not None:
+        connection.execute(ADD_INK, {"attempt_id": attempt_id, "document": ink})

@@ -1,0 +1,219 @@
+"""Delivers queued grades. Any number of copies may run this, and any may die at any moment."""
+
+import logging
+import random
+import secrets
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from math import isclose
+from typing import Any
+from urllib.parse import urlencode
+
+from sqlalchemy import select, update
+
+from mashq_lti.exercises import current_version
+from mashq_lti.grading.grades import locked_work
+from mashq_lti.lti.http import LmsError
+from mashq_lti.lti.services import Result
+from mashq_lti.storage.tables import Activity, Course, Member, Passback, Platform, Work
+from mashq_lti.tool import Tool
+
+log = logging.getLogger(__name__)
+
+CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
+LONGEST_BACK_OFF = 900
+# After this many failures in a row the teacher is told, though the tries go on.
+PATIENCE = 8
+# After this many, a grade goes without a look at the gradebook first.
+PATIENCE_WITH_RESULTS = 4
+LOW_RATE_BUDGET = 100
+HIGHER_GRADE = "The gradebook holds a higher grade that Mashq did not send. Resend to replace it."
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """One passback and its address, as read before the calls."""
+
+    passback: Passback
+    activity: Activity
+    member: Member
+    product: str
+    points: int
+    written_at: float | None
+
+
+def platforms_due(tool: Tool) -> list[int]:
+    now = time.time()
+    due = select(Passback.platform_id).where(Passback.due_at <= now)
+    with tool.database.read() as db:
+        free = select(Platform.id).where(Platform.busy_until <= now, Platform.id.in_(due))
+        return list(db.scalars(free))
+
+
+class Courier:
+    """Posts one platform's due grades, one after another, for as long as it holds its lease."""
+
+    def __init__(self, tool: Tool, platform_id: int) -> None:
+        self._tool = tool
+        self._platform_id = platform_id
+        self._name = secrets.token_hex(8)
+        self._pause: float = 0
+
+    def deliver_due(self) -> None:
+        try:
+            while not self._pause and (platform := self._lease()) and (parcel := self._next()):
+                try:
+                    self._deliver(platform, parcel)
+                except LmsError as error:
+                    self._failed(parcel, error)
+        finally:
+            held = update(Platform).filter_by(id=self._platform_id, sender=self._name)
+            with self._tool.database.write() as db:
+                db.execute(held.values(sender=None, busy_until=time.time() + self._pause))
+
+    def _lease(self) -> Platform | None:
+        """Takes or renews the lease. A dead sender's runs out by itself."""
+        now = time.time()
+        available = (Platform.sender == self._name) | (Platform.busy_until <= now)
+        lease = (
+            update(Platform)
+            .where(Platform.id == self._platform_id, available)
+            .values(sender=self._name, busy_until=now + 2.5 * self._tool.settings.lms_timeout)
+        )
+        with self._tool.database.write() as db:
+            return db.scalar(lease.returning(Platform))
+
+    def _next(self) -> Parcel | None:
+        with self._tool.database.read() as db:
+            row = db.execute(
+                select(Passback, Activity, Member, Course.product, Work.written_at)
+                .join(Work, Work.id == Passback.work_id)
+                .join(Activity, Activity.id == Work.activity_id)
+                .join(Member, Member.id == Work.member_id)
+                .join(Course, Course.id == Activity.course_id)
+                .where(Passback.platform_id == self._platform_id, Passback.due_at <= time.time())
+                .order_by(Passback.due_at)
+                .limit(1)
+            ).first()
+            if row is None or (version := current_version(db, row[1].id)) is None:
+                return None
+            return Parcel(row[0], row[1], row[2], row[3], version.document["points"], row[4])
+
+    def _deliver(self, platform: Platform, parcel: Parcel) -> None:
+        passback, lineitem_url = parcel.passback, parcel.activity.lineitem_url
+        if lineitem_url is None:
+            self._record(parcel, state="ungraded", due_at=None)
+            return
+        held = self._held(platform, parcel, lineitem_url)
+        if held and held.score is not None:
+            ours = any(_same(held.score, score) for score in passback.posted_scores)
+            same = _same(held.score, passback.score)
+            if same and ours and passback.comment in ("", held.comment):
+                self._record(parcel, state="sent", reason="", due_at=None)
+                return
+            if held.score > passback.score and not (same or ours or passback.forced):
+                self._record(parcel, state="refused", reason=HIGHER_GRADE, due_at=None)
+                return
+        # Noted before the call, because we may not live to hear the answer.
+        posted = sorted({*passback.posted_scores, passback.score})
+        about_to = {"posted_scores": posted, "posted_comment": passback.comment, "submitted": True}
+        if not (self._lease() and self._record(parcel, **about_to)):
+            return
+        try:
+            score = self._score(parcel, held)
+            reply = self._tool.services.post_score(platform, lineitem_url, score)
+        except LmsError as error:
+            if not error.unsure:
+                # With its attempts used up, Canvas takes a grade but no new submission.
+                submitted = passback.submitted or error.status == 422
+                self._note(parcel, submitted=submitted, posted_comment=passback.posted_comment)
+            raise
+        self._record(parcel, state="sent", reason="", due_at=None)
+        log.info("grade sent", extra={"work": passback.work_id})
+        budget = reply.headers.get("X-Rate-Limit-Remaining", "").partition(".")[0]
+        if budget.isdecimal() and int(budget) < LOW_RATE_BUDGET:
+            self._pause = 2
+
+    def _held(self, platform: Platform, parcel: Parcel, lineitem_url: str) -> Result | None:
+        """What the gradebook holds, where the LMS will tell."""
+        if not parcel.activity.reads_results:
+            return None
+        try:
+            return self._tool.services.result(platform, lineitem_url, parcel.member.user_id)
+        except LmsError as error:
+            passing = error.temporary and error.status not in (401, 501)
+            if error.wait or (passing and parcel.passback.failures < PATIENCE_WITH_RESULTS):
+                raise
+            return None
+
+    def _score(self, parcel: Parcel, held: Result | None) -> dict[str, Any]:
+        passback, user_id = parcel.passback, parcel.member.user_id
+        submitted_at = _timestamp(min(parcel.written_at or passback.stamp, passback.stamp))
+        if parcel.product == "canvas":
+            # Canvas appends every comment that it is sent.
+            fresh = passback.comment != (held.comment if held else passback.posted_comment)
+            comment = passback.comment if fresh else ""
+        else:
+            # Moodle erases the feedback unless it is sent again, even what was typed in Moodle.
+            theirs = held.comment if held and held.comment != passback.posted_comment else ""
+            comment = passback.comment or theirs or ""
+        return {
+            "userId": user_id,
+            "scoreGiven": round(passback.score * parcel.points, 5),
+            "scoreMaximum": parcel.points,
+            # Any other progress makes Moodle erase the grade.
+            "activityProgress": "Completed",
+            "gradingProgress": "FullyGraded",
+            "timestamp": _timestamp(passback.stamp),
+            "submission": {"submittedAt": submitted_at},
+            **({"comment": comment} if comment else {}),
+            CANVAS_SUBMISSION: {
+                "new_submission": not passback.submitted and parcel.written_at is not None,
+                "submission_type": "basic_lti_launch",
+                "submission_data": f"{self._tool.launch_url}?{urlencode({'pupil': user_id})}",
+                "submitted_at": submitted_at,
+            },
+        }
+
+    def _failed(self, parcel: Parcel, error: LmsError) -> None:
+        passback = parcel.passback
+        failures = passback.failures + 1
+        log.warning("grade not sent", extra={"work": passback.work_id, "status": error.status})
+        # With no answer at all, the grades behind this one would only wait out the same silence.
+        self._pause = error.wait or (0 if error.status else 1)
+        back_off = min(1.6 ** min(failures - 1, 20), LONGEST_BACK_OFF) * random.uniform(0.5, 1)
+        again_at = time.time() + max(back_off, error.wait)
+        changes: dict[str, Any] = {"failures": failures, "reason": str(error), "due_at": again_at}
+        if error.status == 500 and parcel.product == "moodle":
+            changes["reason"] += " (Moodle answers so when the grade is locked.)"
+        stale = error.status == 409 or (error.status == 400 and "timestamp" in str(error).lower())
+        if stale:
+            stamp = max(int(time.time()), passback.stamp + 1)
+            changes |= {"stamp": stamp, "due_at": max(stamp, again_at)}
+        if error.temporary or stale or (error.status == 422 and not passback.submitted):
+            changes["state"] = "waiting" if failures < PATIENCE else "refused"
+        else:
+            # Moodle shows a teacher who switched role as a learner, and then will not grade them.
+            changes |= {"state": "ungraded" if parcel.member.teaches else "refused", "due_at": None}
+        self._record(parcel, **changes)
+
+    def _record(self, parcel: Parcel, **changes: Any) -> bool:
+        """Changes the passback, unless a newer grade has taken its place meanwhile."""
+        return self._note(parcel, Passback.stamp == parcel.passback.stamp, **changes)
+
+    def _note(self, parcel: Parcel, *conditions: Any, **changes: Any) -> bool:
+        work_id = parcel.passback.work_id
+        change = update(Passback).where(Passback.work_id == work_id, *conditions).values(changes)
+        with self._tool.database.write() as db:
+            locked_work(db, work_id)
+            return db.scalar(change.returning(Passback.work_id)) is not None
+
+
+def _same(one: float, other: float) -> bool:
+    """As near as a gradebook that rounds can tell. A mark is at least 1/200."""
+    return isclose(one, other, abs_tol=5e-4)
+
+
+def _timestamp(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="milliseconds")

@@ -1,0 +1,86 @@
+"""What each process does in the background: settles left runs, sends grades and expires data."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+
+from sqlalchemy import delete, select
+
+from mashq_lti.grading.grades import locked_work, settle
+from mashq_lti.grading.outbox import Courier, platforms_due
+from mashq_lti.lti.login import LOGIN_SECONDS
+from mashq_lti.storage.erasure import erase_old_ink, erase_unused_media
+from mashq_lti.storage.tables import Invite, SpentNonce, Work
+from mashq_lti.tool import Tool
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.5
+EXPIRY_SECONDS = 900
+MAX_COURIERS = 8
+
+
+def settle_left_runs(tool: Tool, now: float) -> None:
+    with tool.database.read() as db:
+        left = db.scalars(select(Work.id).where(Work.settle_at <= now).limit(200)).all()
+    for work_id in left:
+        with tool.database.write() as db:
+            work = locked_work(db, work_id)
+            if work.settle_at and work.settle_at <= now:
+                settle(db, work)
+
+
+def expire(tool: Tool, now: float) -> None:
+    with tool.database.write() as db:
+        db.execute(delete(SpentNonce).where(SpentNonce.spent_at < now - 2 * LOGIN_SECONDS))
+        db.execute(delete(Invite).where(Invite.expires_at < now))
+    tool.keys.retire_old(now)
+    erase_old_ink(tool.database, now - tool.settings.ink_days * 86_400)
+    erase_unused_media(tool.database, now - 86_400)
+
+
+class Housekeeper(threading.Thread):
+    def __init__(self, tool: Tool) -> None:
+        super().__init__(name="housekeeper", daemon=True)
+        self._tool = tool
+        self._stopping = False
+        self._couriers: dict[int, threading.Thread] = {}
+
+    def run(self) -> None:
+        expired_at = 0.0
+        while not self._stopping:
+            self._tool.grade_queued.clear()
+            now = time.time()
+            _survive(partial(settle_left_runs, self._tool, now))
+            _survive(self._send_couriers)
+            if now > expired_at + EXPIRY_SECONDS:
+                expired_at = now
+                _survive(partial(expire, self._tool, now))
+            self._tool.grade_queued.wait(POLL_SECONDS)
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._tool.grade_queued.set()
+        self.join()
+        for courier in self._couriers.values():
+            courier.join(self._tool.settings.lms_timeout)
+
+    def _send_couriers(self) -> None:
+        """One thread to a platform, so that a slow LMS holds up no other."""
+        self._couriers = {key: each for key, each in self._couriers.items() if each.is_alive()}
+        for platform_id in platforms_due(self._tool):
+            if platform_id not in self._couriers and len(self._couriers) < MAX_COURIERS:
+                job = Courier(self._tool, platform_id).deliver_due
+                courier = threading.Thread(target=_survive, args=[job], daemon=True)
+                self._couriers[platform_id] = courier
+                courier.start()
+
+
+def _survive(job: Callable[[], None]) -> None:
+    """The database may be away for a while. The job is still there for the next round."""
+    try:
+        job()
+    except Exception:
+        log.exception("background job failed")

@@ -1,0 +1,1 @@
+"""The LTI 1.3 protocol, in both directions."""

@@ -1,0 +1,75 @@
+import threading
+
+import pytest
+from werkzeug import Request, Response
+
+from mashq import InputError
+from mashq_lti.addresses import secure_origin
+from mashq_lti.lti import http
+from mashq_lti.lti.http import Http, LmsError
+from mashq_lti.lti.services import is_hosted_canvas
+from tests.support.lms import serving
+
+
+@pytest.fixture
+def awkward_server():
+    released = threading.Event()
+
+    def drip():
+        while not released.wait(0.05):
+            yield b" "
+
+    @Request.application
+    def app(request):
+        if request.path == "/silent":
+            released.wait()
+        if request.path == "/moved":
+            return Response(status=302, headers={"Location": "/"})
+        return Response(drip() if request.path == "/drip" else request.user_agent.string * 1000)
+
+    with serving(app) as url:
+        yield url
+        released.set()
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"), [("silent", "did not answer"), ("drip", "slow|not answer")]
+)
+def test_a_slow_answer_is_given_up(awkward_server, path, reason):
+    with pytest.raises(LmsError, match=reason):
+        Http(timeout=0.3).call(f"{awkward_server}/{path}")
+
+
+def test_a_redirect_is_not_followed(awkward_server):
+    with pytest.raises(LmsError, match="302"):
+        Http(timeout=30).call(f"{awkward_server}/moved")
+
+
+def test_calls_name_mashq_and_cap_the_answer(awkward_server, monkeypatch):
+    assert Http(timeout=30).call(awkward_server).body.startswith(b"Mashq/")
+    monkeypatch.setattr(http, "MAX_REPLY_BYTES", 1000)
+    with pytest.raises(LmsError, match="too long"):
+        Http(timeout=30).call(awkward_server)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "http://lms.example",
+        "lms.example",
+        "ftp://localhost",
+        "https://a@lms.example",
+        "https://",
+        "",
+    ],
+)
+def test_an_address_must_be_https_or_loopback(address):
+    with pytest.raises(InputError):
+        secure_origin(address)
+
+
+def test_origins_are_compared_in_one_spelling():
+    assert secure_origin("HTTPS://LMS.example:443/a?b") == "https://lms.example"
+    assert secure_origin("http://[::1]:81/") == "http://[::1]:81"
+    assert is_hosted_canvas("https://school.beta.instructure.com")
+    assert not is_hosted_canvas("https://school.instructure.com.example")
