@@ -29,11 +29,14 @@ export function placeOnBoard({ strokes }: Reference, board: Board): ReferenceStr
   ]);
 }
 
-/** The reference with its body laid over the learner's, in its own proportions. */
-export function placeOver({ strokes }: Reference, target: Box): ReferenceStroke[] {
+/** The reference with its body laid over the learner's, at `leastScale` or larger. */
+export function placeOver({ strokes }: Reference, target: Box, leastScale = 0): ReferenceStroke[] {
   const bodies = strokes.filter(({ role }) => role === "body");
   const box = boxOf((bodies.length > 0 ? bodies : strokes).map(({ points }) => points));
-  const scale = longerSide(target) / Math.max(longerSide(box), ALEF_UNITS / 4);
+  const scale = Math.max(
+    leastScale,
+    longerSide(target) / Math.max(longerSide(box), ALEF_UNITS / 4),
+  );
   const [fromX, fromY] = centreOf(box);
   const [toX, toY] = centreOf(target);
   return moved(strokes, ([x, y]) => [toX + (x - fromX) * scale, toY + (y - fromY) * scale]);

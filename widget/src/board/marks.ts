@@ -16,6 +16,8 @@ export interface MarkContext {
 
 /** Strokes shorter than this share of the longest are taken for dots and marks. */
 const BODY_SHARE = 0.4;
+/** The widest that the pen may be in reference units before a model's loops close up. */
+const GHOST_PEN = 9;
 
 /** Draws a correction on the learner's own ink. */
 export function marksFor(issue: Issue, context: MarkContext): SVGTemplateResult | typeof nothing {
@@ -56,14 +58,14 @@ function bodyOf(strokes: Stroke[]): Stroke[] {
   return strokes.filter((_, index) => sizes[index]! >= least);
 }
 
-function overInk({ reference, strokes }: MarkContext): ReferenceStroke[] {
-  return placeOver(reference, boxOf(bodyOf(strokes)));
+function overInk({ reference, strokes, pen }: MarkContext): ReferenceStroke[] {
+  return placeOver(reference, boxOf(bodyOf(strokes)), pen / GHOST_PEN);
 }
 
 function ghost(strokes: ReferenceStroke[], pen: number): SVGTemplateResult {
   const lines = strokes.map(
     ({ points, role }) =>
-      svg`<path d=${linePath(points)} stroke-width=${pen * (role === "dot" ? 1.5 : 0.7)} />`,
+      svg`<path d=${linePath(points)} stroke-width=${pen * (role === "dot" ? 1.4 : 0.55)} />`,
   );
   return svg`<g class="ghost">${lines}</g>${signposts(strokes, pen * 0.8)}`;
 }
@@ -110,7 +112,10 @@ function dotMarks(issue: DotsIssue, context: MarkContext): SVGTemplateResult {
   const centres = written.map((stroke) => centreOf(boxOf([stroke])));
   const circled = written.length > 0 ? ring(boxOf(written), pen) : nothing;
   const add = (places: Point[]) => places.map((place) => sign(place, "add", pen));
-  if (issue.joined) return svg`${circled}${add(wanted)}`;
+  if (issue.joined) {
+    const clear = pen * (issue.side === "above" ? -3.4 : 3.4);
+    return svg`${circled}${add(wanted.map(([x, y]) => [x, y + clear]))}`;
+  }
   if (issue.code === "dots-extra") {
     const spare = farthest(centres, wanted, Math.max(1, centres.length - issue.expected));
     return svg`${circled}${spare.map((place) => sign(place, "remove", pen))}`;

@@ -69,7 +69,7 @@ export const boardStyles = css`
 
   .marks { animation: arrive 0.25s; }
   .ghost, .pointer { fill: none; stroke: var(--good); }
-  .ghost { opacity: 0.75; }
+  g:has(> .marks > .ghost) > path { opacity: 0.35; }
   .ring { fill: var(--fix); fill-opacity: 0.09; stroke: var(--fix); }
   .badge, .remove circle { fill: var(--fix); }
   .add circle { fill: var(--good); }

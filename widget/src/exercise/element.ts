@@ -166,7 +166,8 @@ export class MashqExercise extends LitElement {
     const { activity, language } = this;
     const { code, direction, labels } = language;
     return html`<div
-      class="frame ${activity?.phase ?? "waiting"}"
+      class="frame"
+      data-phase=${activity?.phase ?? nothing}
       part="frame"
       lang=${code}
       dir=${direction}

@@ -95,7 +95,7 @@ export class Lesson extends Activity {
     const correction = this.issue ? correctionFor(this.issue, { ...this.turn, language }) : [];
     if (this.phase !== "right") return correction;
     const praise = speech.praise[(attempts.length - 1) % speech.praise.length]!;
-    return [...phrase(language, `${praise} `), ...correction];
+    return [...phrase(language, this.issue ? `${speech.advice} ` : praise), ...correction];
   }
 
   private get issue(): Issue | null {
@@ -111,8 +111,10 @@ export class Lesson extends Activity {
     return this.stage.canSay(this.spokenItem) ? null : "noVoice";
   }
 
-  get canListen(): boolean {
-    return this.stage.canSay(this.spokenItem);
+  /** What Listen says: the item, or in a word without a voice, the letter that is due. */
+  get audible(): Piece | undefined {
+    const pieces = [this.spokenItem, quoteItem(this.turn.expected)];
+    return pieces.find((piece) => this.stage.canSay(piece));
   }
 
   override resume(): void {
@@ -123,7 +125,7 @@ export class Lesson extends Activity {
 
   listen(): void {
     this.stage.hush();
-    this.stage.say([this.spokenItem]);
+    if (this.audible) this.stage.say([this.audible]);
   }
 
   demonstrate(): void {

@@ -17,8 +17,8 @@ export function clipName(language: string, text: string): string {
 
 /** Every clip that the widget may ask for. */
 export function allClips(): Clip[] {
-  return LANGUAGES.flatMap(({ code, speech }) => {
-    const wordings = stringsIn(speech).flatMap((template) =>
+  return LANGUAGES.flatMap(({ code, speech, app }) => {
+    const wordings = stringsIn([speech, app.speech]).flatMap((template) =>
       splitTemplate(template).filter((_, index) => index % 2 === 0),
     );
     const names = code === ar.code ? Object.values(ar.names) : [];

@@ -12,17 +12,16 @@ export const panels = css`
   .writing { font-family: var(--naskh); white-space: nowrap; }
   .model .writing {
     color: var(--accent);
-    font-size: min(66cqh, 165cqw / (var(--letters) + 1.2));
+    font-size: min(66cqh, 190cqw / (var(--letters) + 1.3));
     line-height: 1.5;
-    translate: 0 -0.06em;
+    translate: 0 -0.03em;
   }
   .letter.open { color: color-mix(in srgb, var(--quiet) 72%, var(--surface)); }
   .letter.right { color: var(--good); }
   .letter.missed { color: var(--text); }
   .letter.current {
-    border-radius: 0.12em;
-    background: color-mix(in srgb, var(--star) 30%, var(--surface));
-    box-shadow: 0 0.06em 0 var(--star);
+    --glow: color-mix(in srgb, var(--star) 30%, var(--surface));
+    background: linear-gradient(var(--glow) 94%, var(--star) 0) 0 70% / 100% 80% no-repeat;
   }
   .letter.current.open { color: var(--accent); }
   .letter.blank { margin-inline: 0.05em; }
@@ -44,7 +43,7 @@ export const panels = css`
   .mascot { flex: none; width: var(--mascot); height: var(--mascot); overflow: visible; }
   .mascot .wing { transform-origin: 24px 62px; transition: rotate 0.2s; }
   .mascot.happy { animation: hop 0.45s 2; }
-  .mascot.happy .wing { rotate: 75deg; }
+  .mascot.happy .wing { rotate: 48deg; }
   .mascot.thinking { rotate: -7deg; }
   @keyframes hop { 50% { translate: 0 -12%; } }
 
@@ -72,17 +71,21 @@ export const panels = css`
     background: var(--tint);
     rotate: 45deg;
   }
-  .bubble:lang(ar) { line-height: 1.6; }
-  .speech.happy .bubble { --tone: var(--good); }
-  .speech.thinking .bubble { --tone: var(--fix); }
+  /* Naskh runs small, and its harakat need room. */
+  .bubble:lang(ar) p { font-size: 1.17em; line-height: 1.42; }
+  .label:lang(ar) { font-size: 1.12em; }
+  .caption:lang(ar) { zoom: 1.2; }
+  .speech.happy .bubble { --tone: color-mix(in srgb, var(--good) 55%, #6fff9f); --sign: var(--good); }
+  .speech.thinking .bubble { --tone: var(--star); --sign: var(--fix); }
   .speech:not(.calm) .bubble {
-    --tint: color-mix(in srgb, var(--tone) 11%, var(--surface));
-    box-shadow: 0 4px 0 color-mix(in srgb, var(--tone) 40%, var(--surface));
+    --tint: color-mix(in srgb, var(--tone) 20%, var(--surface));
+    box-shadow: 0 4px 0 color-mix(in srgb, var(--tone) 75%, var(--surface));
   }
-  .bubble .icon { position: relative; color: var(--tone); }
-  .quoted { margin-inline: 0.12em; color: var(--accent); font: 1.45em / 0.9 var(--naskh); }
-  .frame.right { --board-edge: color-mix(in srgb, var(--good) 55%, var(--surface)); }
-  .frame:is(.retry, .missed) { --board-edge: color-mix(in srgb, var(--fix) 40%, var(--surface)); }
+  .bubble .icon { position: relative; color: var(--sign); }
+  .quoted { color: var(--accent); font: 1.6em / 0.7 var(--naskh); }
+  .bubble:lang(ar) .quoted { margin-inline: 0.1em; font-size: 1.35em; }
+  [data-phase="right"] { --board-edge: color-mix(in srgb, var(--good) 55%, var(--surface)); }
+  [data-phase="retry"], [data-phase="missed"] { --board-edge: var(--star); }
 
   .notice {
     --mascot: min(8rem, 28cqh);

@@ -9,7 +9,7 @@ export const rewards = css`
   .step .icon svg { fill: var(--surface); stroke-width: 1.3; }
   .step.current { color: var(--accent); }
   .step.current .icon svg { stroke-width: 2.4; }
-  .step.missed { scale: 0.55; }
+  .step.missed:not(.current) { scale: 0.55; }
   .step.right { animation: pop 0.5s; }
   .step.right .icon svg, .stars .won svg {
     fill: var(--star);

@@ -9,6 +9,7 @@ import { button, icon } from "./controls";
 
 /** Safari joins letters across elements only when each carries this. */
 const JOINER = "\u200d";
+const BLANK = TATWEEL.repeat(2);
 /** A glyph with its harakat. */
 const VOWELLED_GLYPH = /ل\p{M}*[اأإآ]\p{M}*|\P{M}\p{M}*/gu;
 
@@ -29,7 +30,7 @@ export function prompt(lesson: Lesson, language: Language, listen: () => void): 
         label: labels.listen,
         icon: Volume2,
         press: listen,
-        disabled: !lesson.canListen,
+        disabled: !lesson.audible,
       })}
       ${button({ kind: "show", label: labels.showMe, icon: Play, press: () => lesson.demonstrate() })}
     </div>
@@ -46,7 +47,7 @@ export function reading({ seen }: FreeWriting, language: Language): TemplateResu
 }
 
 function writing(item: Item, content: unknown): TemplateResult {
-  return html`<span class="writing" lang="ar" dir="rtl"
+  return html`<span class="writing" lang="ar" dir=${item.kind === "number" ? "ltr" : "rtl"}
     .style=${`--letters:${item.text.length}`}>${content}</span>`;
 }
 
@@ -67,7 +68,6 @@ function assembly(lesson: Lesson): TemplateResult[] {
     const shown = status !== "open" || (current ? lesson.showsExpected : lesson.showsItem);
     const joined = [hasTailBefore(form) && JOINER, vowelled[place], hasTailAfter(form) && JOINER];
     const classes = `letter ${status} ${current ? "current" : ""} ${shown ? "" : "blank"}`;
-    const blank = item.kind === "number" ? "\u2007" : TATWEEL.repeat(2);
-    return html`<span class=${classes}>${shown ? joined.filter(Boolean).join("") : blank}</span>`;
+    return html`<span class=${classes}>${shown ? joined.filter(Boolean).join("") : BLANK}</span>`;
   });
 }

@@ -1,0 +1,73 @@
+"""Records the widget's fallback voice with espeak-ng and ffmpeg: `python -m scripts.voice_clips`.
+
+Run it after changing a language file. It records the new sentences and deletes the old ones.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from py_mini_racer import MiniRacer
+
+from scripts.build.node import run_tool
+from scripts.build.paths import ROOT
+
+FOLDER = ROOT / "widget/public/voice"
+WORDS_A_MINUTE = 140
+# The clips of one sentence are played back to back, so the silence around each must go.
+TRIM = "silenceremove=start_periods=1:start_threshold=-50dB:start_silence=0.03,areverse"
+
+
+@dataclass(frozen=True)
+class Clip:
+    name: str
+    language: str
+    text: str
+
+    @property
+    def path(self) -> Path:
+        return FOLDER / f"{self.name}.mp3"
+
+
+def wanted_clips() -> list[Clip]:
+    """Asks the widget's own code, which knows how it cuts sentences into clips."""
+    with TemporaryDirectory() as scratch, MiniRacer() as engine:
+        bundle = Path(scratch) / "clips.js"
+        options = ("--bundle", "--global-name=clips", "--log-level=warning", f"--outfile={bundle}")
+        run_tool("esbuild", "widget/src/voice/clips.ts", *options)
+        engine.eval(bundle.read_text(encoding="utf-8"))
+        return [
+            Clip(**clip)
+            for clip in json.loads(str(engine.eval("JSON.stringify(clips.allClips())")))
+        ]
+
+
+def record(clip: Clip) -> None:
+    speak = ["espeak-ng", "-v", f"{clip.language}+f3", "-s", str(WORDS_A_MINUTE), "--stdout"]
+    # A bare taa marbuta is a pause, and sounds as h; espeak-ng would say t.
+    text = re.sub(r"ة(?![\u064b-\u0652])", "هْ", clip.text)
+    speech = subprocess.run(speak, input=text.encode(), capture_output=True, check=True)
+    encode = ["ffmpeg", "-loglevel", "error", "-i", "-", "-af", f"{TRIM},{TRIM}", "-ar", "16000"]
+    lean = ["-b:a", "24k", "-id3v2_version", "0", "-write_xing", "0"]
+    subprocess.run([*encode, *lean, clip.path], input=speech.stdout, check=True)
+
+
+def main() -> None:
+    if not (shutil.which("espeak-ng") and shutil.which("ffmpeg")):
+        raise SystemExit("Recording the voice needs espeak-ng and ffmpeg on the PATH.")
+    FOLDER.mkdir(exist_ok=True)
+    clips = wanted_clips()
+    for stale in set(FOLDER.iterdir()) - {clip.path for clip in clips}:
+        stale.unlink()
+    missing = [clip for clip in clips if not clip.path.exists()]
+    for clip in missing:
+        record(clip)
+    print(f"Recorded {len(missing)} of {len(clips)} clips.")
+
+
+if __name__ == "__main__":
+    main()
