@@ -31,6 +31,7 @@ class Job:
     validation: tuple[Path, ...] = ()
     epochs: int | None = None
     seed: int = 0
+    bfloat16: bool = False
 
     def training_sets(self) -> list[ImageSet]:
         return load_sets(self.data)
@@ -41,6 +42,7 @@ class Job:
     def start(self) -> None:
         """Call this before building a model, whose first weights are random."""
         keras.utils.set_random_seed(self.seed)
+        keras.config.set_dtype_policy("mixed_bfloat16" if self.bfloat16 else "float32")
 
     def save(
         self,

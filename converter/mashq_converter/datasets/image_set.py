@@ -44,7 +44,7 @@ class ImageSet:
 
     @property
     def has_words(self) -> bool:
-        return any(len(text) > 1 and not _is_lam_alef(text) for text in np.unique(self.text))
+        return any(map(is_word, np.unique(self.text)))
 
     def __len__(self) -> int:
         return len(self.images)
@@ -55,5 +55,6 @@ class ImageSet:
         return replace(self, **columns)
 
 
-def _is_lam_alef(text: str) -> bool:
-    return text[0] == "ل" and letter_of(text[1:]) == "ا"
+def is_word(text: str) -> bool:
+    is_lam_alef = text[:1] == "ل" and letter_of(text[1:]) == "ا"
+    return len(text) > 1 and not is_lam_alef

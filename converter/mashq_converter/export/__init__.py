@@ -1,0 +1,1 @@
+"""Turns a Keras model into the folder that the SDK loads."""
