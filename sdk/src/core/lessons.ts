@@ -12,13 +12,13 @@ type Named = [id: string, ar: string, en: string, items: string];
 
 /** The alphabet in dictionary order, cut where the shape of the body changes. */
 const FAMILIES: Named[] = [
-  ["beh", "الألف وأسرة الباء", "Alef and the beh family", "ا ب ت ث"],
+  ["beh", "الألف وأسرة الباء", "Alef and the baa family", "ا ب ت ث"],
   ["jeem", "أسرة الجيم", "The jeem family", "ج ح خ"],
-  ["dal", "أسرتا الدال والراء", "The dal and reh families", "د ذ ر ز"],
-  ["seen", "أسرتا السين والصاد", "The seen and sad families", "س ش ص ض"],
-  ["tah", "أسرتا الطاء والعين", "The tah and ain families", "ط ظ ع غ"],
-  ["feh", "من الفاء إلى اللام", "Feh to lam", "ف ق ك ل"],
-  ["meem", "من الميم إلى الياء", "Meem to yeh", "م ن ه و ي"],
+  ["dal", "أسرتا الدال والراء", "The daal and raa families", "د ذ ر ز"],
+  ["seen", "أسرتا السين والصاد", "The seen and saad families", "س ش ص ض"],
+  ["tah", "أسرتا الطاء والعين", "The taa and ayn families", "ط ظ ع غ"],
+  ["feh", "من الفاء إلى اللام", "Faa to laam", "ف ق ك ل"],
+  ["meem", "من الميم إلى الياء", "Meem to yaa", "م ن ه و ي"],
 ];
 const SPECIAL_SIGNS: Named[] = [
   ["signs", "حروف خاصة", "Special letters", "ء ة ى لا"],
@@ -34,8 +34,8 @@ const LOOK_ALIKES: Named[] = [
   ["dots", "أين النقاط؟", "Where do the dots go?", "ب ن ت ي ث"],
   ["teeth", "سنّ واحدة ونقاط مختلفة", "One tooth, different dots", "بـ نـ تـ يـ ثـ"],
   ["line", "على السطر أم تحته؟", "On the line or below it?", "د ر ذ ز"],
-  ["bellies", "الحاء أم العين؟", "Hah or ain?", "ح ع خ غ"],
-  ["loops", "العين أم الفاء أم الميم؟", "Ain, feh or meem?", "ـعـ ـغـ ـفـ ـقـ ـمـ"],
+  ["bellies", "الحاء أم العين؟", "Haa or ayn?", "ح ع خ غ"],
+  ["loops", "العين أم الفاء أم الميم؟", "Ayn, faa or meem?", "ـعـ ـغـ ـفـ ـقـ ـمـ"],
   ["endings", "نهايات الكلمات", "Word endings", "ـه ـة ـت ـى ـي"],
 ];
 
@@ -51,8 +51,10 @@ const WORDS: Named[] = [
   ["animals", "الحيوانات", "Animals", "أَسَد 🦁 فِيل 🐘 جَمَل 🐪 قِرْد 🐒 كَلْب 🐶"],
   ["farm", "في المزرعة", "On the farm", "بَطَّة 🦆 دِيك 🐓 أَرْنَب 🐰 حِصَان 🐴 خَرُوف 🐑"],
   ["food", "الطعام", "Food", "مَوْز 🍌 عِنَب 🍇 خُبْز 🍞 جَزَر 🥕 ذُرَة 🌽"],
-  ["nature", "الطبيعة", "Nature", "شَمْس ☀️ قَمَر 🌙 مَطَر 🌧️ ثَلْج ❄️ زَهْرَة 🌸"],
+  ["nature", "الطبيعة", "Nature", "شَمْس ☀️ قَمَر 🌕 هِلَال 🌙 مَطَر 🌧️ ثَلْج ❄️ مَاء 💧 زَهْرَة 🌸"],
   ["things", "أشيائي", "My things", "بَيْت 🏠 قَلَم ✏️ كُرَة ⚽ ظَرْف ✉️ كِتَاب 📖"],
+  ["body", "جسمي", "My body", "فَم 👄 عَيْن 👁️ أُذُن 👂 أَنْف 👃 قَدَم 🦶"],
+  ["travel", "هيّا نسافر", "On the move", "قِطَار 🚂 سَيَّارَة 🚗 سَفِينَة 🚢 طَائِرَة ✈️ دَرَّاجَة 🚲"],
   ["sea", "البحر والبَرّ", "Sea and land", "حُوت 🐳 سَمَكَة 🐟 ضِفْدَع 🐸 غَزَال 🦌 نَحْلَة 🐝"],
 ];
 const WORD_AND_PICTURE = /(\S+) (\S+)/gu;

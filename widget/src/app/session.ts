@@ -1,0 +1,75 @@
+import { notation, spell } from "../../../sdk/src/core/alphabet";
+import { type Exercise, parseExercise } from "../../../sdk/src/core/exercise";
+import { parseItem } from "../../../sdk/src/core/item";
+import { type Lesson, WORD_PICTURES } from "../../../sdk/src/core/lessons";
+import { type Attempt, expectedAt, progressOf } from "../../../sdk/src/core/run";
+import { starsFor } from "../exercise/run";
+import { starKey } from "./course";
+import { pictureAddress } from "./pictures";
+import type { Progress, ProgressStore } from "./progress";
+import { afterAnswer, today } from "./repetition";
+
+/** One visit to a lesson or a review: its exercise, and what its attempts do to the progress. */
+export class Session {
+  readonly exercise: Exercise;
+  /** The attempts to resume from. */
+  readonly history: Attempt[];
+  private attempts: Attempt[];
+  private readonly signature: string;
+
+  constructor(
+    private readonly store: ProgressStore,
+    items: string[],
+    mode: Exercise["mode"],
+    readonly lesson?: Lesson,
+  ) {
+    const { words, strictness, unfinished } = store.current;
+    const pictured = items.map((text) => {
+      const emoji = WORD_PICTURES[text];
+      return emoji ? { text, picture: pictureAddress(emoji) } : { text };
+    });
+    this.exercise = parseExercise({ items: pictured, mode, words, strictness });
+    this.signature = [mode, words, ...items].join(" ");
+    this.history = unfinished?.exercise === this.signature ? unfinished.attempts : [];
+    this.attempts = [...this.history];
+  }
+
+  get ended(): boolean {
+    return progressOf(this.exercise, this.attempts).next === null;
+  }
+
+  record({ item, part, outcome }: Attempt): void {
+    const attempt = { item, part, outcome };
+    const isFirstAnswer = !this.attempts.some(
+      (earlier) => earlier.item === item && earlier.part === part && earlier.outcome === "wrong",
+    );
+    this.attempts.push(attempt);
+    const { next, score } = progressOf(this.exercise, this.attempts);
+    this.store.update(({ cards, stars }) => ({
+      cards: isFirstAnswer ? this.cardsAfter(cards, attempt) : cards,
+      stars: next ? stars : this.starsAfter(stars, score),
+      unfinished: next && { exercise: this.signature, attempts: [...this.attempts] },
+    }));
+  }
+
+  restart(): void {
+    this.attempts = [];
+  }
+
+  /** Single characters are scheduled, those written within a word too. Whole words are not. */
+  private cardsAfter(cards: Progress["cards"], attempt: Attempt): Progress["cards"] {
+    if (attempt.outcome === "unreadable") return cards;
+    const isWord = spell(parseItem(this.exercise.items[attempt.item]!.text).text).length > 1;
+    if (isWord && attempt.part === null) return cards;
+    const glyph = notation(expectedAt(this.exercise, attempt));
+    const success = this.exercise.mode === "trace" ? "traced" : "written";
+    const answer = attempt.outcome === "right" ? success : "missed";
+    return { ...cards, [glyph]: afterAnswer(cards[glyph], answer, today()) };
+  }
+
+  private starsAfter(stars: Progress["stars"], score: number): Progress["stars"] {
+    if (!this.lesson) return stars;
+    const key = starKey(this.lesson, this.exercise.mode);
+    return { ...stars, [key]: Math.max(stars[key] ?? 0, starsFor(score)) };
+  }
+}

@@ -1,0 +1,79 @@
+/** What several screens share. */
+import { html, svg, type TemplateResult } from "lit";
+import { ArrowLeft, Star, Volume2, VolumeX } from "lucide-static";
+import { boxOf } from "../../../../sdk/src/core/geometry";
+import { parseItem } from "../../../../sdk/src/core/item";
+import type { Lesson } from "../../../../sdk/src/core/lessons";
+import { referenceFor } from "../../../../sdk/src/core/reference";
+import { linePath } from "../../board/ink-path";
+import { button, icon } from "../../exercise/views/controls";
+import { mascot } from "../../exercise/views/mascot";
+import { fill } from "../../languages";
+import type { App } from "../app";
+import { bestStars, suggestedMode } from "../course";
+import { pictureAddress } from "../pictures";
+import { addressOf, type Route } from "../route";
+
+/** In the reference strokes' units. */
+const SPACE = 48;
+const MARGIN = 10;
+
+/** Items side by side, drawn with the very strokes that the learner will be shown. */
+export function written(items: string[]): TemplateResult {
+  let edge = 0;
+  const placed = [...items].reverse().map((item) => {
+    const { strokes, width } = referenceFor(parseItem(item));
+    edge += width + SPACE;
+    return { strokes, left: edge - width - SPACE };
+  });
+  const { top, bottom } = boxOf(placed.flatMap(({ strokes }) => strokes.map((one) => one.points)));
+  // Never less than an alef's height, so that low letters are not drawn larger than tall ones.
+  const height = Math.max(bottom - top, 110) + 2 * MARGIN;
+  const view = [-MARGIN, (top + bottom - height) / 2, edge - SPACE + 2 * MARGIN, height];
+  return html`<svg class="written" viewBox=${view.join(" ")} aria-hidden="true">${placed.map(
+    ({ strokes, left }) =>
+      svg`<g transform="translate(${left})">${strokes.map(
+        ({ role, points }) => svg`<path class=${role} d=${linePath(points)} pathLength="1" />`,
+      )}</g>`,
+  )}</svg>`;
+}
+
+export function picture(emoji: string): TemplateResult {
+  return html`<img class="picture" src=${pictureAddress(emoji)} alt="" draggable="false" />`;
+}
+
+export function lessonAddress(app: App, lesson: Lesson): string {
+  return addressOf({ screen: "lesson", lesson, mode: suggestedMode(app.progress.stars, lesson) });
+}
+
+export function lessonStars({ language, progress }: App, lesson: Lesson): TemplateResult {
+  const count = bestStars(progress.stars, lesson);
+  return html`<span class="stars" role="img" aria-label=${fill(language, language.labels.stars, { count })}
+    >${[1, 2, 3].map((star) => html`<span class=${star <= count ? "won" : ""}>${icon(Star)}</span>`)}</span>`;
+}
+
+export function backLink({ language }: App, to: Route = { screen: "welcome" }): TemplateResult {
+  const { back } = language.app;
+  return html`<a class="key back" href=${addressOf(to)} aria-label=${back} title=${back}>${icon(ArrowLeft)}</a>`;
+}
+
+export function soundButton(app: App): TemplateResult {
+  return button({
+    kind: "key",
+    label: app.language.labels.sound,
+    icon: app.muted ? VolumeX : Volume2,
+    pressed: !app.muted,
+    press: () => app.toggleSound(),
+  });
+}
+
+/** The hoopoe's question. Tapping it says it again. */
+export function question(app: App, text: string): TemplateResult {
+  return html`<button type="button" class="question" @click=${() => app.speak()}>
+    ${mascot("calm")}<span class="bubble">${text}</span>
+  </button>`;
+}
+
+export function scenery(): TemplateResult {
+  return html`<div class="scenery" aria-hidden="true">${["☀", "☁", "☁", "🌴", "🌴", "🐪"].map(picture)}</div>`;
+}

@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { Check, Play } from "lucide-static";
+import { type Lesson, WORD_PICTURES } from "../../../../sdk/src/core/lessons";
+import { icon } from "../../exercise/views/controls";
+import type { App } from "../app";
+import { firstUnfinished, isFinished, lessonsIn, type Section } from "../course";
+import {
+  backLink,
+  lessonAddress,
+  lessonStars,
+  picture,
+  question,
+  scenery,
+  soundButton,
+  written,
+} from "./parts";
+
+/** Met along the trail, one at each stop. */
+const SIGHTS = ["🌴", "🐪", "⛺", "🌵", "🦋", "⛵", "🏰", "🎈", "🏆"];
+
+/** A section's lessons: the letter families along a trail, and all others side by side. */
+export function path(app: App, section: Section): TemplateResult {
+  const { app: text } = app.language;
+  const lessons = lessonsIn(section);
+  const current = firstUnfinished(app.progress.stars, lessons);
+  const families = lessons.filter(({ group }) => group === "families");
+  const others = lessons.filter((lesson) => !families.includes(lesson));
+  const stop = (lesson: Lesson) => lessonCard(app, lesson, lesson === current);
+  return html`<header class="bar">
+      ${backLink(app)}<h1 tabindex="-1">${text.sections[section]}</h1>${soundButton(app)}
+    </header>
+    <main class="path">
+      ${question(app, text.speech[section])}
+      ${families.length > 0 ? html`${trail(families.map(stop))}<h2>${text.lookAlikes}</h2>` : nothing}
+      <ol class="shelf ${section}">${others.map((lesson) => html`<li class="stop">${stop(lesson)}</li>`)}</ol>
+    </main>
+    ${scenery()}`;
+}
+
+/** Stops swing from side to side. The road is drawn in hundredths of the width, by rows. */
+function trail(stops: TemplateResult[]): TemplateResult {
+  const across = (row: number) => (row % 2 === 0 ? 70 : 30);
+  const bends = stops
+    .slice(1)
+    .map(
+      (_, row) =>
+        `C${across(row)} ${row + 1.3} ${across(row + 1)} ${row + 0.7} ${across(row + 1)} ${row + 1.5}`,
+    );
+  const road = `M${across(0)} 0.5${bends.join("")}`;
+  return html`<div class="trail">
+    <svg class="road" viewBox="0 0 100 ${stops.length}" preserveAspectRatio="none" aria-hidden="true">
+      <path d=${road} /><path d=${road} />
+    </svg>
+    <ol>${stops.map((stop, row) => html`<li class="stop">${stop}${picture(SIGHTS[row % SIGHTS.length]!)}</li>`)}</ol>
+  </div>`;
+}
+
+function lessonCard(app: App, lesson: Lesson, current: boolean): TemplateResult {
+  const { items, group } = lesson;
+  const emblem =
+    group === "words"
+      ? items.slice(0, 3).map((word) => picture(WORD_PICTURES[word]!))
+      : written(items.slice(0, group === "digits" && items[0]!.length > 1 ? 3 : 5));
+  const seal = isFinished(app.progress.stars, lesson)
+    ? html`<span class="seal" role="img" aria-label=${app.language.app.passed}>${icon(Check)}</span>`
+    : nothing;
+  return html`<a class="card" href=${lessonAddress(app, lesson)} aria-current=${current ? "step" : nothing}>
+    <span class="emblem">${emblem}</span>
+    <span class="name">${app.titleOf(lesson)}</span>
+    ${lessonStars(app, lesson)}${current ? html`<span class="seal go">${icon(Play)}</span>` : seal}
+  </a>`;
+}

@@ -1,0 +1,2 @@
+import "../app/app";
+import "../app/styles/index.css";
