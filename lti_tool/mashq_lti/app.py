@@ -43,9 +43,9 @@ def create_app(tool: Tool) -> Flask:
 
     @app.after_request
     def finish(response: Response) -> Response:
-        for name, value in SECURITY_HEADERS.items():
-            response.headers.setdefault(name, value)
-        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers.extend(SECURITY_HEADERS)
+        if "Cache-Control" not in response.headers:
+            response.headers.add("Cache-Control", "no-store")
         event = {
             "method": request.method,
             # The pattern, since a path may hold an unguessable id.

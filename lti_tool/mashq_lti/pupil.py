@@ -26,7 +26,7 @@ def open_launch(visit: Visit) -> str:
 
 @blueprint.get("/pupil")
 def page() -> str:
-    """What a reload asks for. The session is in the fragment, which no server or log sees."""
+    """What a reload asks for. The browser has the session."""
     return render_template("pupil.html")
 
 

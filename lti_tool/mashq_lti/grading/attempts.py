@@ -130,7 +130,7 @@ def _advance(
     """Says whether the attempt was within the tries allowed, and whether the run has ended."""
     if len(run.steps) >= MAX_STEPS:
         raise InputError(f"A run can have at most {MAX_STEPS} attempts.")
-    step = {"item": sent.item, "part": sent.part}
+    step = question.step
     steps = [*run.steps, step | {"outcome": judged.outcome, "claimed": sent.outcome}]
     progress = shared_engine().call("progressOf", question.exercise, steps)
     if not progress["counted"][-1]:
@@ -168,8 +168,7 @@ def _store(
             "work_id": work_id,
             "run_id": run_id,
             "key": sent.key,
-            "item": sent.item,
-            "part": sent.part,
+            **question.step,
             "expected": question.expected,
             "claimed": sent.outcome,
             "counted": counted,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from mashq import InputError, grade, shared_engine
+from mashq import InputError, shared_engine
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Document, Outcome, Version
 
@@ -13,6 +13,7 @@ class Question:
     """One step of one version of an exercise."""
 
     exercise: Document
+    step: Document
     item: Document
     expected: str
     task: str
@@ -43,10 +44,8 @@ class Marker:
 
     def _question(self, activity_id: int, version_id: int, item: int, part: int | None) -> Question:
         exercise = self._exercise(activity_id, version_id)
-        core = shared_engine()
-        wanted = core.call("expectedAt", exercise, {"item": item, "part": part})
-        expected = _notation(wanted["text"], wanted["form"])
-        return Question(exercise, wanted, expected, core.call("taskForItem", wanted))
+        step = {"item": item, "part": part}
+        return _ask(exercise, step, shared_engine().call("expectedAt", exercise, step))
 
     def skipped(self, activity_id: int, version_id: int, item: int) -> Question:
         """A skip gives up a whole item, however it is written."""
@@ -54,14 +53,20 @@ class Marker:
         if item >= len(exercise["items"]):
             raise InputError(f"The exercise has no item {item + 1}.")
         wanted = shared_engine().call("parseItem", exercise["items"][item]["text"])
-        return Question(exercise, wanted, _notation(wanted["text"], wanted["form"]), "")
+        return _ask(exercise, {"item": item, "part": None}, wanted)
+
+
+def _ask(exercise: Document, step: Document, item: Document) -> Question:
+    expected = _notation(item["text"], item["form"])
+    return Question(exercise, step, item, expected, shared_engine().call("taskForItem", item))
 
 
 def mark(question: Question, ink: Document) -> Mark:
-    verdict = grade(question.item["text"], ink, question.item["form"], question.exercise)
+    model = _loaded_model(question.task)
+    verdict = shared_engine().call("gradeStep", question.exercise, question.step, ink)
     outcome = shared_engine().call("outcomeOf", verdict)
     confusion = _confusion(question, verdict) if outcome == "wrong" else None
-    return Mark(outcome, verdict, _model_of(question.task), *(confusion or ()))
+    return Mark(outcome, verdict, model, *(confusion or ()))
 
 
 def _confusion(question: Question, verdict: Document) -> tuple[str, str] | None:
@@ -82,6 +87,11 @@ def _notation(text: str, form: str | None) -> str:
 
 
 @lru_cache
-def _model_of(task: str) -> str:
+def _loaded_model(task: str) -> str:
+    try:
+        shared_engine().call("prepare", task)
+    except InputError as error:
+        # Our fault and not the attempt's, which the browser must keep and send again.
+        raise RuntimeError(f"The {task} model cannot be loaded.") from error
     digest: str = shared_engine().manifest(task)["sha256"]
     return digest

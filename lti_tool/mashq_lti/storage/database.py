@@ -1,8 +1,9 @@
 """Opens SQLite or PostgreSQL, brings the schema up to date, and hands out transactions."""
 
+import os
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
 from typing import Any, Self
@@ -41,6 +42,7 @@ class Database:
         self._writer: AbstractContextManager[Any] = nullcontext()
         if self.is_sqlite:
             self._writer = threading.Lock()
+            self._log = Path(f"{Path(str(url.database)).resolve()}-wal")
             event.listen(self.engine, "connect", _prepare_sqlite)
 
     @classmethod
@@ -79,12 +81,20 @@ class Database:
             session.flush()
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        """`write` without the ORM, for the paths that every pupil takes."""
+    def transaction(self, durable: bool = True) -> Iterator[Connection]:
+        """`write` without the ORM. One that is not `durable` may be undone by a power cut."""
         with self._writer, self.engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+        if durable:
+            self.make_durable()
+
+    def make_durable(self) -> None:
+        """Flushes SQLite's log. SQLite would do so under its write lock, one commit at a time."""
+        if self.is_sqlite:
+            with suppress(FileNotFoundError), self._log.open("r+b", buffering=0) as log:
+                os.fsync(log)
 
     def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
@@ -112,5 +122,6 @@ def _url_of(settings: Settings) -> URL:
 def _prepare_sqlite(connection: SqliteConnection, _record: object) -> None:
     connection.isolation_level = None
     connection.executescript(
-        "PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
+        "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
     )

@@ -14,9 +14,9 @@ const element = main.querySelector("mashq-exercise")!;
 const statusLine = main.querySelector<HTMLElement>("[slot=status]")!;
 const reason = main.querySelector<HTMLElement>(".reason")!;
 
-const session = main.dataset.session || location.hash.slice(1);
-// A launch works once, so a reload must ask for something else.
-history.replaceState(null, "", `/pupil#${session}`);
+const session: string = main.dataset.session || location.hash.slice(1) || history.state;
+// A launch works once, so a reload must ask for something else. The address stays safe to share.
+history.replaceState(session, "", "/pupil");
 const api = new Api(session);
 
 async function loadWork(): Promise<Work> {

@@ -1,0 +1,68 @@
+"""Pupils each hand in a letter every 5 s to `mashq serve`, on SQLite, while grades go to an LMS.
+
+An attempt is judged and stored before it is answered, so re-judging cannot fall behind unseen.
+Latency runs from when each request was due, not from when the client got round to it.
+"""
+
+import json
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median, quantiles
+
+from benchmarks.figure import Figure
+from benchmarks.http_load import Client, launch_all, served, timed_map
+from tests.support.lms import Lms
+from tests.support.school import SESSION, attempt, wait_until
+
+ITEMS = ["ب", "س", "ع", "ك", "م"]
+INTERVAL_SECONDS = 5
+
+
+def run() -> Iterator[Figure]:
+    for pupils in (100, 1000):
+        yield from _lesson(pupils)
+
+
+def _lesson(pupils: int) -> Iterator[Figure]:
+    with Lms() as lms, served(lms) as tool:
+        users = [f"p{number}" for number in range(pupils)]
+        pages, _ = launch_all(tool.url, lms, users, " ".join(ITEMS))
+        sessions = [{"Authorization": f"Bearer {SESSION.search(page)[0]}"} for page in pages]
+        client = Client(tool.url)
+        loaded, _ = timed_map(lambda session: client.call("/api/work", session), sessions)
+        work = json.loads(loaded[0].text)
+
+        def body(pupil: int, turn: int) -> str:
+            # A fifth of the class is a letter further on, and so on: runs end all through the test.
+            item = (turn + pupil) % len(ITEMS)
+            return json.dumps(attempt(work, item, ITEMS[item], run=1 + (turn + pupil % 5) // 5))
+
+        head_start = [(pupil, turn) for pupil in range(pupils) for turn in range(-(pupil % 5), 0)]
+        timed_map(
+            lambda each: client.call("/api/attempts", sessions[each[0]], body(*each)), head_start
+        )
+        requests = [
+            (sessions[pupil], body(pupil, turn))
+            for turn in range(len(ITEMS))
+            for pupil in range(pupils)
+        ]
+
+        def hand_in(due: float, session: dict[str, str], sent: str) -> float:
+            client.call("/api/attempts", session, sent)
+            return (time.perf_counter() - due) * 1000
+
+        with ThreadPoolExecutor(64) as pool:
+            began, pending = time.perf_counter(), []
+            for number, request in enumerate(requests):
+                due = began + number * INTERVAL_SECONDS / pupils
+                time.sleep(max(0, due - time.perf_counter()))
+                pending.append(pool.submit(hand_in, due, *request))
+            latencies = [each.result() for each in pending]
+        ended = time.perf_counter()
+        wait_until(lambda: all(lms.grade(user) == 1 for user in users))
+        name = f"{pupils:,} pupils"
+        yield Figure(f"{name}: judged and stored", len(requests) / (ended - began), "attempts/s")
+        yield Figure(f"{name}: median", median(latencies), "ms")
+        yield Figure(f"{name}: p95", quantiles(latencies, n=20)[-1], "ms", "< 100")
+        yield Figure(f"{name}: last grade in the LMS after", time.perf_counter() - ended, "s")

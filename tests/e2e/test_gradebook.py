@@ -1,0 +1,67 @@
+"""Launch, ink, verdict, gradebook: through `mashq demo`, in a real browser."""
+
+import json
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import launch_chromium
+from tests.support.camera import BEH, camera_arguments, film
+from tests.support.shared import needs_shared
+from tests.support.tool_process import ToolProcess
+from tests.support.widget import Widget
+
+
+@pytest.fixture(scope="module")
+def demo():
+    with ToolProcess("demo") as process:
+        yield process.url
+
+
+def open_first_letter(page, demo, pupil):
+    widget = Widget(page)
+    page.goto(f"{demo}/demo/")
+    page.get_by_role("link", name=pupil).click()
+    page.get_by_role("link", name="Your first letter").click()
+    expect(page.frame_locator("iframe").locator("[part~=board]")).to_be_visible()
+    widget.frame = page.frame("tool")
+    return widget
+
+
+def assert_full_marks(widget, pupil):
+    expect(widget.frame.get_by_text("10 out of 10, is in the gradebook")).to_be_visible()
+    widget.page.get_by_role("link", name="Teacher").click()
+    widget.page.get_by_role("link", name="Gradebook").click()
+    expect(widget.page.get_by_role("row", name=pupil)).to_contain_text("10 / 10")
+
+
+def test_by_mouse(page, demo):
+    widget = open_first_letter(page, demo, "Pupil 1")
+    widget.write("ب")
+    assert widget.hand_in()["correct"]
+    assert_full_marks(widget, "Pupil 1")
+
+
+@needs_shared
+def test_in_the_air_and_asking_no_third_host(playwright, demo, tmp_path):
+    log = tmp_path / "network.json"
+    arguments = [*camera_arguments(film(tmp_path, [BEH])), f"--log-net-log={log}"]
+    with launch_chromium(playwright, *arguments) as browser:
+        page, blocked = browser.new_page(), []
+        page.on(
+            "console", lambda line: "Content Security" in line.text and blocked.append(line.text)
+        )
+        widget = open_first_letter(page, demo, "Pupil 2")
+        widget.button("Write in the air").click()
+        page.set_default_timeout(200_000)
+        widget.events("complete", at_least=1)
+        assert_full_marks(widget, "Pupil 2")
+    # The browser's own log sees what Workers fetch. Its own errands have no initiator.
+    asked = [
+        urlsplit(details["url"])
+        for event in json.loads(log.read_text())["events"]
+        if (details := event.get("params", {})).get("initiator", "").startswith("http")
+    ]
+    assert any(url.path.endswith(".wasm") for url in asked)
+    assert ({f"{url.scheme}://{url.netloc}" for url in asked}, blocked) == ({demo}, [])
