@@ -1,8 +1,6 @@
 """Drives a `<mashq-exercise>` as a learner would, and records its events."""
 
-from functools import cache
-
-import mashq
+from tests.support.written import written
 
 RECORD_EVENTS = """
 window.mashqEvents = [];
@@ -28,12 +26,9 @@ window.Worker = class extends EventTarget {
 """
 
 
-@cache
 def reference_strokes(text):
     """The taught way to write an item: an alef is 100 tall and the ruled line is y = 0."""
-    engine = mashq.shared_engine()
-    reference = engine.call("referenceFor", engine.call("parseItem", text))
-    return [[*s["points"][:-1:3], s["points"][-1]] for s in reference["strokes"]]
+    return [[*stroke[:-1:3], stroke[-1]] for stroke in written(text)["strokes"]]
 
 
 class Widget:

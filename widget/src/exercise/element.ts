@@ -9,6 +9,7 @@ import type { Strictness } from "../../../sdk/src/core/verdict";
 import { Judge } from "../../../sdk/src/runtime/judge";
 import "../board/board";
 import { defineOnce } from "../define";
+import type { Phrase } from "../feedback/phrase";
 import { addFonts } from "../fonts";
 import { type Language, languageFor } from "../languages";
 import { Speaker } from "../voice/speaker";
@@ -54,9 +55,10 @@ export class MashqExercise extends LitElement {
   @property() free?: ReadingSet;
   @property() model?: string;
   @property() pen?: (typeof PENS)[number];
+  /** Unless the page says, it is as the learner last left it. */
+  @property({ type: Boolean }) muted = wasMuted();
   @property({ attribute: "lang" }) private languageTag?: string;
 
-  @state() private muted = wasMuted();
   @state() private problem: string | null = null;
   private settings: Settings | null = null;
   private activity: Activity | null = null;
@@ -103,6 +105,14 @@ export class MashqExercise extends LitElement {
     if (!this.hasUpdated || retrying || RUN_SETTINGS.some((name) => changed.has(name))) {
       this.reset(changed.has("model"));
     }
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = this.shadowRoot!.activeElement;
+    super.update(changed);
+    // The focused button may have left with its screen.
+    if (hadFocus?.isConnected === false)
+      this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
   }
 
   private reset(newModel: boolean): void {
@@ -158,6 +168,12 @@ export class MashqExercise extends LitElement {
     this.speaker.hush();
   }
 
+  /** The learner asked to hear this, so it turns the sound on. */
+  private speak(phrase: Phrase): void {
+    this.setMuted(false);
+    this.speaker.say(phrase);
+  }
+
   private readonly dwellTargets = (): HTMLElement[] => [
     ...this.renderRoot.querySelectorAll<HTMLElement>("button:not([aria-disabled], .camera)"),
   ];
@@ -182,7 +198,11 @@ export class MashqExercise extends LitElement {
       </div>
       ${
         activity
-          ? [this.renderWork(activity), speech(activity, language), actions(activity, language)]
+          ? [
+              this.renderWork(activity),
+              speech(activity, language, () => this.speak(activity.message)),
+              actions(activity, language),
+            ]
           : this.renderWaiting()
       }
     </div>`;
@@ -218,12 +238,8 @@ export class MashqExercise extends LitElement {
     const { camera, language } = this;
     const lesson = activity instanceof Lesson ? activity : null;
     if (lesson?.phase === "ended") return summary(lesson, language);
-    const listen = () => {
-      this.setMuted(false);
-      lesson?.listen();
-    };
     return html`
-      ${lesson ? prompt(lesson, language, listen) : reading(activity as FreeWriting, language)}
+      ${lesson ? prompt(lesson, language, (said) => this.speak(said)) : reading(activity as FreeWriting, language)}
       <div class="desk">
         <mashq-board
           part="board"

@@ -123,11 +123,6 @@ export class Lesson extends Activity {
     this.startClock();
   }
 
-  listen(): void {
-    this.stage.hush();
-    if (this.audible) this.stage.say([this.audible]);
-  }
-
   demonstrate(): void {
     this.demonstrations++;
     this.demonstrating = true;

@@ -17,6 +17,7 @@ export const ar: Language = {
     letterByLetter: "حرفًا حرفًا",
     again: "نتدرّب من جديد",
     listen: "أسمِعني",
+    readAloud: "القراءة بصوت مسموع",
     showMe: "أرِني",
     sound: "الصوت",
     camera: "الكتابة في الهواء",

@@ -15,6 +15,7 @@ export const en = {
     letterByLetter: "Letter by letter",
     again: "Practise again",
     listen: "Listen",
+    readAloud: "Read aloud",
     showMe: "Show me",
     sound: "Sound",
     camera: "Write in the air",

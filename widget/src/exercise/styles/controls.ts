@@ -51,6 +51,8 @@ export const controls = css`
   .show { --face: var(--fix); }
   .show svg { fill: currentColor; }
 
+  .read, .read:active { --side: transparent; height: auto; border: 0; background: none; }
+
   .colour {
     border: 6px solid transparent;
     border-radius: 50%;

@@ -104,4 +104,27 @@ export const layout = css`
     .bubble { font-size: 1em; }
     .primary { flex: 1; }
   }
+
+  /* A small box, or a page zoomed far in. */
+  @container (max-width: 540px) and (max-height: 530px) {
+    .frame {
+      --action: 44px;
+      --bubble: 44px;
+      --gap: 6px;
+      grid-template:
+        "top top top" auto
+        "prompt desk desk" minmax(0, 1fr)
+        "tools tools tools" auto
+        "speech speech actions" auto
+        / 100px minmax(0, 1fr) auto;
+      padding-block-end: 8px;
+      font-size: 0.85rem;
+    }
+    .prompt { flex-direction: column; gap: 0; padding: 2px 2px 8px; }
+    .prompt img { flex: 1 1 0; max-width: 100%; }
+    .caption, .speech button, .bubble::before, .bubble .icon, .label { display: none; }
+    .actions { gap: 6px; }
+    .primary { min-width: 54px; }
+    .summary { grid-area: 2 / 1 / 4 / -1; }
+  }
 `;

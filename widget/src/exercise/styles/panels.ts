@@ -10,6 +10,8 @@ export const panels = css`
   .prompt img { min-width: 0; min-height: 0; border-radius: calc(var(--radius) / 2); object-fit: contain; }
   .model { display: grid; place-content: center; container-type: size; }
   .writing { font-family: var(--naskh); white-space: nowrap; }
+  /* The blanks among digits would otherwise turn a number round. */
+  .writing[dir="ltr"] { unicode-bidi: bidi-override; }
   .model .writing {
     color: var(--accent);
     font-size: min(66cqh, 190cqw / (var(--letters) + 1.3));
@@ -75,16 +77,22 @@ export const panels = css`
   .bubble:lang(ar) p { font-size: 1.17em; line-height: 1.42; }
   .label:lang(ar) { font-size: 1.12em; }
   .caption:lang(ar) { zoom: 1.2; }
-  .speech.happy .bubble { --tone: color-mix(in srgb, var(--good) 55%, #6fff9f); --sign: var(--good); }
+  .speech.happy .bubble { --tone: var(--glad); --sign: var(--good); }
   .speech.thinking .bubble { --tone: var(--star); --sign: var(--fix); }
   .speech:not(.calm) .bubble {
-    --tint: color-mix(in srgb, var(--tone) 20%, var(--surface));
-    box-shadow: 0 4px 0 color-mix(in srgb, var(--tone) 75%, var(--surface));
+    --tint: color-mix(in srgb, var(--tone) 9%, var(--surface));
+    box-shadow: 0 0 0 2px var(--tone), 0 4px 0 1px var(--tone);
   }
+  .speech:not(.calm) .bubble::before {
+    border: solid var(--tone);
+    border-width: 0 0 2px 2px;
+    inset-inline-start: -9px;
+  }
+  [dir="rtl"] .bubble::before { rotate: 225deg; }
   .bubble .icon { position: relative; color: var(--sign); }
   .quoted { color: var(--accent); font: 1.6em / 0.7 var(--naskh); }
   .bubble:lang(ar) .quoted { margin-inline: 0.1em; font-size: 1.35em; }
-  [data-phase="right"] { --board-edge: color-mix(in srgb, var(--good) 55%, var(--surface)); }
+  [data-phase="right"] { --board-edge: var(--glad); }
   [data-phase="retry"], [data-phase="missed"] { --board-edge: var(--star); }
 
   .notice {

@@ -19,7 +19,8 @@ export const rewards = css`
   .bar span { display: block; height: 100%; border-radius: inherit; background: var(--good); transition: width 0.4s; }
   .bar + .step { flex: none; width: 1.6em; }
   .tries { margin-inline: 0.3em; }
-  .tries span { display: flex; color: var(--ink-pink); }
+  .count { font-size: 1.3em; line-height: 1; }
+  .tries :is(.left, .spent) { display: flex; color: var(--ink-pink); }
   .tries .left svg { fill: currentColor; }
   .tries .spent { scale: 0.75; }
   @keyframes pop { 40% { scale: 1.5; } }
@@ -54,11 +55,10 @@ export const rewards = css`
     gap: 0.3em;
     padding: 0.7em;
   }
-  .stars { display: flex; align-items: end; font-size: min(11cqh, 14cqw); }
+  .stars { display: flex; align-items: end; direction: ltr; font-size: min(11cqh, 14cqw); }
   .stars > span:not(.confetti) { display: flex; rotate: -12deg; color: var(--edge); }
   .stars > span:nth-child(2) { margin-bottom: 0.1em; font-size: 1.3em; rotate: none; }
   .stars > span:nth-child(3) { rotate: 12deg; }
-  .stars { direction: ltr; }
   .stars .icon svg { fill: var(--edge); stroke-width: 1; }
   .stars .won .icon svg { fill: var(--star); }
   .stars .won { animation: pop 0.6s; }

@@ -6,8 +6,12 @@ export const theme = css`
     display: block;
     box-sizing: border-box;
     width: 100%;
-    height: var(--mashq-height, clamp(19rem, 100svh - 1rem, 44rem));
+    height: var(--mashq-height, min(100svh - 1rem, 35rem));
+    min-height: 19rem;
     container-type: size;
+  }
+  @media (orientation: portrait) {
+    :host { height: var(--mashq-height, min(100svh - 1rem, 58rem)); }
   }
   :host([hidden]) { display: none; }
   *, *::before, *::after { box-sizing: border-box; }
@@ -31,6 +35,7 @@ export const theme = css`
     --ink-purple: var(--mashq-ink-purple, #7d3cd1);
     --radius: var(--mashq-radius, 22px);
     --edge: color-mix(in srgb, var(--text) 13%, var(--surface));
+    --glad: color-mix(in srgb, var(--good) 55%, #6fff9f);
     --rule: color-mix(in srgb, var(--baseline) 55%, var(--paper));
     --guide-line: color-mix(in srgb, var(--accent) 70%, var(--guide));
     --demonstration: color-mix(in srgb, var(--accent) 55%, var(--paper));

@@ -18,14 +18,21 @@ import { button, type Control, icon } from "./controls";
 import { mascot } from "./mascot";
 
 /** The mascot and what it says. The live region stays put, so that every change is announced. */
-export function speech(activity: Activity, language: Language): TemplateResult {
+export function speech(
+  activity: Activity,
+  language: Language,
+  readAloud: () => void,
+): TemplateResult {
   const { phase, notice, judged } = activity;
   const glad = phase === "right" || phase === "ended";
   const mood = glad ? "happy" : judged || notice ? "thinking" : "calm";
   const waiting = phase === "judging" && activity.loading;
+  const label = language.labels.readAloud;
   const sign = { happy: CircleCheck, thinking: Lightbulb, calm: null }[mood];
   return html`<div class="speech ${mood}">
-    ${mascot(mood)}
+    <button type="button" class="read" aria-label=${label} title=${label} @click=${readAloud}>
+      ${mascot(mood)}
+    </button>
     <div class="bubble" part="message" role="status">
       ${sign ? icon(sign) : nothing}
       ${keyed(mood, html`<p>${waiting ? language.labels.loading : wording(activity.message)}</p>`)}
@@ -37,6 +44,7 @@ export function actions(activity: Activity, language: Language): TemplateResult 
   const other = activity instanceof Lesson && secondary(activity, language);
   return html`<div class="actions">
     ${other ? button(other) : nothing}${button(primary(activity, language))}
+    ${activity.phase === "ended" ? html`<slot name="onward"></slot>` : nothing}
   </div>`;
 }
 

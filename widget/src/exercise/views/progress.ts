@@ -21,7 +21,7 @@ export function progress(run: Run, language: Language): TemplateResult {
     );
   const bar = () => html`
     <span class="bar"><span .style=${`width:${(100 * done) / total}%`}></span></span>
-    <span class="step right">${icon(Star)}</span>${numeral(language, earned)}`;
+    <span class="step right">${icon(Star)}</span><span class="count">${numeral(language, earned)}</span>`;
   return html`<div
     class="progress"
     part="progress"
@@ -42,7 +42,7 @@ export function tries(run: Run, language: Language): TemplateResult {
     ${
       exercise.attempts <= MOST_HEARTS
         ? Array.from({ length: exercise.attempts }, heart)
-        : [heart(null, 0), numeral(language, count)]
+        : [heart(null, 0), html`<span class="count">${numeral(language, count)}</span>`]
     }
   </div>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Ear, EyeOff, Play, Sparkles, Volume2 } from "lucide-static";
 import { hasTailAfter, hasTailBefore, spell, TATWEEL } from "../../../../sdk/src/core/alphabet";
 import type { Item } from "../../../../sdk/src/core/item";
+import type { Phrase } from "../../feedback/phrase";
 import type { Language } from "../../languages";
 import type { FreeWriting } from "../free-writing";
 import type { Lesson } from "../lesson";
@@ -13,10 +14,14 @@ const BLANK = TATWEEL.repeat(2);
 /** A glyph with its harakat. */
 const VOWELLED_GLYPH = /ل\p{M}*[اأإآ]\p{M}*|\P{M}\p{M}*/gu;
 
-export function prompt(lesson: Lesson, language: Language, listen: () => void): TemplateResult {
+export function prompt(
+  lesson: Lesson,
+  language: Language,
+  speak: (phrase: Phrase) => void,
+): TemplateResult {
   const { labels } = language;
   const { entry, item, expected, part, mode } = lesson.turn;
-  const { showsExpected } = lesson;
+  const { showsExpected, audible } = lesson;
   const hidden = html`<span class="veil" role="img" aria-label=${labels.hidden}
     >${icon(mode === "dictation" ? Ear : EyeOff)}</span>`;
   const whole = showsExpected ? writing(item, item.display) : hidden;
@@ -29,8 +34,8 @@ export function prompt(lesson: Lesson, language: Language, listen: () => void): 
         kind: "listen",
         label: labels.listen,
         icon: Volume2,
-        press: listen,
-        disabled: !lesson.audible,
+        press: () => speak([audible!]),
+        disabled: !audible,
       })}
       ${button({ kind: "show", label: labels.showMe, icon: Play, press: () => lesson.demonstrate() })}
     </div>

@@ -1,0 +1,166 @@
+"""The exercise element in Chromium, served by the tool's own static file handling.
+
+It needs the full build, which writes the compressed files.
+"""
+
+import statistics
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from playwright.sync_api import Browser, Page, sync_playwright
+from werkzeug.exceptions import NotFound
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+from benchmarks.figure import Figure
+from mashq_lti.web.static_files import with_static_files
+from tests.support.browser import launch_chromium
+from tests.support.widget import Widget
+from tests.support.written import written
+
+LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
+VERDICTS = 60
+# Latency in milliseconds, and kilobits a second.
+SLOW_4G = {"Lighthouse": (150, 1600), "DevTools": (562.5, 1440)}
+
+# Writes inside the page, since a round trip for each point would dwarf what is measured.
+WRITE = """(board, strokes) => {
+  const begun = performance.now();
+  const send = (type, [clientX, clientY]) =>
+    board.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerType: "mouse" }));
+  return (async () => {
+    for (const stroke of strokes) {
+      for (const [index, point] of stroke.entries()) {
+        send(index ? "pointermove" : "pointerdown", point);
+        await board.updateComplete;
+      }
+      send("pointerup", stroke.at(-1));
+    }
+    return (performance.now() - begun) / strokes.flat().length;
+  })();
+}"""
+# From the press until the verdict is in the page and laid out; the screen adds up to one frame.
+TIME_VERDICT = """async (element) => {
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  const answered = new Promise((resolve) =>
+    element.addEventListener("mashq-result", resolve, { once: true }));
+  const pressed = performance.now();
+  element.shadowRoot.querySelector("[part~=check]").click();
+  await answered;
+  await element.updateComplete;
+  const board = element.shadowRoot.querySelector("[part=board]");
+  await board.updateComplete;
+  board.getBoundingClientRect();
+  return performance.now() - pressed;
+}"""
+
+
+class QuietHandler(WSGIRequestHandler):
+    def log(self, *_: Any) -> None:
+        pass
+
+
+class CountingHost:
+    """Counts at the server, because a page cannot see what its Workers download."""
+
+    def __init__(self) -> None:
+        self.sent = 0
+        self.files = with_static_files(NotFound())
+
+    def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        for chunk in self.files(environ, start):
+            self.sent += len(chunk)
+            yield chunk
+
+
+@contextmanager
+def serving(host: CountingHost) -> Iterator[str]:
+    server = make_server("127.0.0.1", 0, host, threaded=True, request_handler=QuietHandler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}/embed/frame.html?input=pointer"
+    finally:
+        server.shutdown()
+
+
+def visit(page: Page, address: str, items: Iterable[str], cpu_slowdown: int = 1) -> Any:
+    widget = Widget(page)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": cpu_slowdown})
+    page.goto(f"{address}&items={'+'.join(items)}", wait_until="commit")
+    page.wait_for_function("() => window.mashqEvents")
+    widget.events("ready", 1)
+    return widget
+
+
+def write(widget: Any, strokes: list[list[list[float]]]) -> float:
+    """The milliseconds of script that each point took."""
+    return float(widget.part("board").evaluate(WRITE, widget.on_board(strokes)))
+
+
+def downloads(browser: Browser, address: str, host: CountingHost) -> Iterator[Figure]:
+    with browser.new_context() as context:
+        for name, target in (("first", "≤ 900"), ("second", "0")):
+            host.sent = 0
+            widget = visit(context.new_page(), address, "بت")
+            write(widget, written("ب")["strokes"])
+            widget.hand_in()
+            yield Figure(f"Download to a verdict, {name} visit", host.sent / 1000, "kB", target)
+
+
+def readiness(browser: Browser, address: str) -> Iterator[Figure]:
+    for profile, (latency, kilobits) in SLOW_4G.items():
+        for count in (10, 100):
+            with browser.new_context() as context:
+                page = context.new_page()
+                rate = kilobits * 1000 / 8
+                link = {"latency": latency, "downloadThroughput": rate, "uploadThroughput": rate}
+                devtools = context.new_cdp_session(page)
+                devtools.send("Network.enable")
+                devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
+                visit(page, address, islice(cycle(LETTERS), count), cpu_slowdown=4)
+                ready = page.evaluate("() => mashqEvents.find(({ name }) => name === 'ready').at")
+                name = f"Ready on {profile}'s slow 4G, CPU 4× slower, {count} items"
+                yield Figure(name, ready / 1000, "s", "≤ 2")
+
+
+def verdicts(browser: Browser, address: str) -> Iterator[Figure]:
+    """Simulated ink. Every other answer is the next letter, so that corrections are timed too."""
+    for slowdown, target in ((1, "≤ 30"), (4, "")):
+        with browser.new_context() as context:
+            items = list(islice(cycle(LETTERS), VERDICTS + 2))
+            widget = visit(
+                context.new_page(), f"{address}&attempts=1&advance=auto", items, slowdown
+            )
+            times = []
+            for index in range(VERDICTS + 1):
+                write(widget, written(items[index + index % 2])["strokes"])
+                times.append(widget.element.evaluate(TIME_VERDICT))
+            # The first answer also waits for the model's download.
+            shares = statistics.quantiles(times[1:], n=20)
+            name = "Check to verdict shown" + (", CPU 4× slower" if slowdown > 1 else "")
+            yield Figure(f"{name}, median", shares[9], "ms")
+            yield Figure(f"{name}, p95", shares[18], "ms", target)
+
+
+def inking(browser: Browser, address: str) -> Iterator[Figure]:
+    with browser.new_context() as context:
+        widget = visit(context.new_page(), address, "ب")
+        for points in (200, 2000):
+            zigzag = [[step % 40 * 3.0, step * 90 / points - 80] for step in range(points)]
+            yield Figure(
+                f"Drawing a point of a {points}-point stroke", write(widget, [zigzag]), "ms"
+            )
+
+
+def run() -> Iterator[Figure]:
+    host = CountingHost()
+    with serving(host) as address, sync_playwright() as driver, launch_chromium(driver) as browser:
+        yield from downloads(browser, address, host)
+        yield from readiness(browser, address)
+        yield from verdicts(browser, address)
+        yield from inking(browser, address)

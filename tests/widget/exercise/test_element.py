@@ -1,0 +1,105 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.widget import Widget
+
+SCRIPT = "<script>const element = document.querySelector('mashq-exercise'); {}</script>"
+
+
+def test_a_bad_setting_is_shown_and_reported_and_can_be_put_right(scripted):
+    widget = scripted('items="ب <b>"', until="error")
+    assert widget.events("ready") == []
+    expect(widget.part("error")).to_contain_text('"<b>"')
+    widget.element.evaluate("(element) => element.setAttribute('items', 'ب')")
+    mistakes = {"mode": "paint", "attempts": "two", "input": "voice", "advance": "never"}
+    for count, (name, value) in enumerate(mistakes.items(), start=2):
+        widget.element.evaluate("(element, pair) => element.setAttribute(...pair)", [name, value])
+        error = widget.events("error", count)[-1]
+        assert error["code"] == "settings"
+        assert f'"{name}"' in error["message"]
+        expect(widget.part("error")).to_contain_text(error["message"])
+        widget.element.evaluate("(element, name) => element.removeAttribute(name)", name)
+        expect(widget.part("board")).to_be_visible()
+
+
+def test_a_language_that_we_lack_is_named_with_those_we_have(scripted):
+    [error] = scripted('items="ب" lang="xx"', until="error").events("error")
+    assert error["message"] == '"lang" is "xx"; it must be one of en, ar.'
+
+
+@pytest.mark.parametrize(("script", "errors"), [("", 1), ("element.exercise = null", 0)])
+def test_an_element_without_items_waits_for_them_first(scripted, page, script, errors):
+    widget = scripted("", SCRIPT.format(script), until=None)
+    expect(widget.element).to_contain_text("Getting ready")
+    page.clock.run_for(10_000)
+    assert len(widget.events("error", errors)) == errors
+    widget.element.evaluate("(element) => { element.exercise = { items: ['ج'] }; }")
+    widget.events("ready", 1)
+    assert widget.answer()["expected"] == "ج"
+
+
+def test_properties_set_before_the_script_loads_resume_a_run(scripted):
+    setup = """element.exercise = { items: ["ب", "ت"], attempts: 2, mode: "dictation" };
+    element.history = ["right", "wrong"].map((outcome, item) => ({ item, part: null, outcome }));"""
+    widget = scripted('mode="TRACE "', SCRIPT.format(setup))
+    expect(widget.part("message")).to_contain_text("Trace ت")
+    expect(widget.part("tries")).to_have_accessible_name("Tries left: 1")
+
+
+def test_the_run_and_its_ink_survive_a_new_language_and_a_move(scripted):
+    widget = scripted('items="ب ت"')
+    widget.answer()
+    widget.write([[(0, 0), (40, 0)]])
+    widget.element.evaluate(
+        "(element) => { element.lang = 'ar-EG'; document.body.append(element); }"
+    )
+    expect(widget.part("frame")).to_have_attribute("dir", "rtl")
+    result = widget.answer()
+    assert (result["expected"], len(result["ink"]["strokes"])) == ("ت", 2)
+
+
+def test_several_on_a_page_keep_apart_even_when_storage_throws(scripted, page):
+    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw 1; } })")
+    first = scripted(
+        'id="first" items="ب"', '<mashq-exercise id="second" items="ج"></mashq-exercise>'
+    )
+    first.selector = "#first"
+    second = Widget(page, "#second")
+    first.events("ready", 2)
+    first.write([[(0, 0), (40, 0)]])
+    second.button("Sound").click()
+    second.part("board").scroll_into_view_if_needed()
+    result = second.answer()
+    assert (result["expected"], len(result["ink"]["strokes"])) == ("ج", 1)
+    assert first.hand_in()["expected"] == "ب"
+
+
+def test_a_page_can_theme_it(scripted):
+    theme = "mashq-exercise { --mashq-good: teal } ::part(message) { color: maroon }"
+    widget = scripted('items="ب"', f"<style>{theme}</style>")
+    expect(widget.button("Check")).to_have_css("background-color", "rgb(0, 128, 128)")
+    expect(widget.part("message")).to_have_css("color", "rgb(128, 0, 0)")
+
+
+def test_ink_handed_in_before_the_model_arrives_waits_for_it(embed, page):
+    held = []
+    page.context.route("**/weights.bin", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: "weights.bin" in request.url):
+        widget = embed('items="ب"')
+    widget.write("ب")
+    widget.button("Check").click()
+    expect(widget.part("message")).to_have_text("Getting ready…")
+    held[0].continue_()
+    assert widget.events("result", 1)[0]["correct"]
+
+
+def test_a_failed_download_keeps_the_ink_for_another_try(embed, page):
+    page.context.route("**/weights.bin", lambda route: route.abort())
+    widget = embed('items="ب"')
+    assert widget.events("error", 1)[0]["code"] == "model"
+    widget.write("ب")
+    widget.button("Check").click()
+    expect(widget.part("message")).to_contain_text("Your writing is safe")
+    page.context.unroute("**/weights.bin")
+    assert widget.hand_in()["correct"]
+    assert len(widget.events("attempt", 1)) == 1

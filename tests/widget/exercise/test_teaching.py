@@ -1,0 +1,177 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.widget import reference_strokes
+
+WRONG = {"code": "wrong-letter", "written": "ع"}
+UNREADABLE = {"code": "unreadable"}
+MISSING_DOT = {"code": "dots-missing", "expected": 1, "written": 0, "side": "below", "strokes": []}
+
+
+def model(widget):
+    return widget.part("prompt").locator(".model")
+
+
+def on_board(widget, selector):
+    return widget.part("board").locator(selector)
+
+
+def outcomes(widget):
+    return [(each["item"], each["part"], each["outcome"]) for each in widget.events("attempt")]
+
+
+def test_right_answers_move_on_by_themselves_to_the_summary(scripted, page):
+    widget = scripted('items="ب ت"')
+    for expected in "بت":
+        assert widget.answer()["expected"] == expected
+        page.clock.run_for(1500)
+    assert widget.events("complete", 1) == [{"score": 1, "earned": 2, "total": 2}]
+    expect(widget.part("summary")).to_contain_text("2 of 2 right")
+
+    widget.button("Practise again").click()
+    assert len(widget.events("restart", 1)) == 1
+    expect(model(widget)).to_have_text("ب")
+
+
+def test_writing_during_the_praise_starts_the_next_item_and_loses_no_stroke(scripted):
+    widget = scripted('items="ب ت"')
+    widget.answer()
+    result = widget.answer(strokes=[[(0, 0), (50, 0)], [(20, -30)]])
+    assert result["expected"] == "ت"
+    assert [len(stroke) for stroke in result["ink"]["strokes"]] == [2, 1]
+
+
+def test_a_correction_stays_until_the_learner_goes_on(scripted, page):
+    widget = scripted('items="ب ت" attempts="2"')
+    for way_on in ("Try again", "Next"):
+        widget.answer(WRONG)
+        page.clock.run_for(60_000)
+        expect(widget.part("message")).to_have_text("That looks like ع. Let's write ب.")
+        widget.button(way_on).click()
+    expect(model(widget)).to_have_text("ت")
+
+
+def test_a_double_tap_on_check_leaves_the_correction_showing(scripted, page):
+    widget = scripted('items="ب"')
+    page.evaluate("(issue) => { nextVerdict = { correct: false, issues: [issue] }; }", WRONG)
+    widget.write([[(0, 0), (50, 0)]])
+    widget.button("Check").dblclick()
+    expect(widget.button("Try again")).to_be_visible()
+    assert outcomes(widget) == [(0, None, "wrong")]
+
+
+def test_unreadable_and_empty_ink_cost_no_try(scripted):
+    widget = scripted('items="ب" attempts="1"')
+    widget.page.evaluate("nextVerdict = { correct: false, issues: [{ code: 'empty' }] }")
+    widget.hand_in()
+    expect(widget.part("message")).to_contain_text("The board is empty")
+    widget.answer(UNREADABLE)
+    widget.answer()
+    assert outcomes(widget) == [(0, None, "unreadable"), (0, None, "right")]
+
+
+def test_auto_advance_counts_unreadable_and_moves_on_within_three_seconds(scripted, page):
+    widget = scripted('items="ب" attempts="2" advance="auto"')
+    for _ in range(2):
+        widget.answer(UNREADABLE)
+        page.clock.run_for(2900)
+    assert widget.events("complete", 1) == [{"score": 0, "earned": 0, "total": 1}]
+
+
+def test_skipping_earns_nothing(scripted):
+    widget = scripted('items="ب"')
+    widget.button("Skip").click()
+    assert widget.events("attempt") == [
+        {"item": 0, "part": None, "outcome": "skipped", "verdict": None, "ink": None}
+    ]
+    assert widget.events("complete", 1)[0]["score"] == 0
+
+
+def test_a_forgotten_dot_can_be_added_but_a_new_body_starts_afresh(scripted):
+    widget = scripted('items="ب"')
+    widget.answer(MISSING_DOT)
+    assert len(widget.answer(MISSING_DOT)["ink"]["strokes"]) == 1
+    assert len(widget.answer(strokes=[[(30, 30)]])["ink"]["strokes"]) == 2
+
+
+def test_help_grows_after_each_miss(scripted):
+    widget = scripted('items="ب" mode="dictation" attempts="4"')
+    ladder = [("", 0, 0), ("ب", 0, 0), ("ب", 1, 0), ("ب", 1, 1)]
+    for shown, demonstrations, tracks in ladder:
+        expect(model(widget)).to_have_text(shown)
+        expect(on_board(widget, ".demonstration")).to_have_count(demonstrations)
+        expect(on_board(widget, ".track")).to_have_count(tracks)
+        widget.answer(WRONG)
+        widget.part("primary").click()
+
+
+def test_memory_mode_hides_the_model_and_a_hint_is_free(scripted, page):
+    widget = scripted('items="ب" mode="memory"')
+    expect(model(widget)).to_have_text("ب")
+    page.clock.run_for(6000)
+    expect(model(widget)).to_have_text("")
+    widget.write([[(0, 0), (50, 0)]])
+    expect(on_board(widget, ".demonstration")).to_have_count(0)
+    widget.button("Show me").click()
+    expect(on_board(widget, ".demonstration .written")).to_have_count(2)
+    expect(widget.part("tries")).to_have_accessible_name("Tries left: 3")
+
+
+def test_each_correction_is_drawn_on_the_ink(scripted):
+    widget = scripted('items="ت" attempts="10"')
+    dots = {"expected": 2, "side": "above"}
+    body, *three = reference_strokes("ث")
+    body = [body[0], body[len(body) // 2], body[-1]]
+    cases = [
+        ({"code": "dots-extra", **dots, "written": 3, "strokes": [1, 2, 3]}, 3, ".remove", 1),
+        ({"code": "dots-missing", **dots, "written": 0, "strokes": []}, 0, ".add", 2),
+        ({"code": "dots-side", **dots, "written": 2, "strokes": [1, 2]}, 2, ".pointer", 1),
+        (WRONG, 0, ".ghost", 1),
+        ({"code": "wrong-form", "expected": "isolated", "written": "final"}, 0, ".ghost", 1),
+        ({"code": "mirrored"}, 0, ".pointer", 2),
+        ({"code": "direction", "strokes": [0]}, 0, ".start", 1),
+        ({"code": "order", "strokes": [1]}, 1, ".badge", 2),
+        (UNREADABLE, 0, ".ring", 1),
+    ]
+    for issue, dot_count, mark, count in cases:
+        widget.answer(issue, strokes=[body, *three[:dot_count]])
+        expect(on_board(widget, f"[data-issue={issue['code']}] {mark}")).to_have_count(count)
+
+
+def test_a_word_assembles_letter_by_letter_with_its_harakat(scripted, page):
+    widget = scripted('items="دَرْسٌ"')
+    widget.answer()
+    widget.button("Next").click()
+    expect(model(widget).locator(".right")).to_have_text("دَ")
+    widget.answer({"code": "wrong-form", "expected": "isolated", "written": "final"})
+    expect(widget.part("message")).to_have_text("د never joins the next letter, so write ر")
+    assert [widget.answer()["expected"] for _ in range(2)] == ["ر", "س"]
+    page.clock.run_for(1500)
+    assert widget.events("complete", 1)[0]["score"] == 1
+
+
+def test_a_joined_word_points_at_its_misspelling_and_offers_letters_when_unreadable(scripted):
+    widget = scripted('items="كتب" words="joined" mode="trace"')
+    expect(on_board(widget, ".track")).to_have_count(1)
+    slip = {"code": "spelling", "index": 1, "expected": "ت", "written": "ن", "span": [300, 400]}
+    assert widget.answer(slip)["expected"] == "كتب"
+    expect(on_board(widget, ".marks text")).to_have_text("ت")
+    expect(widget.button("Letter by letter")).to_have_count(0)
+    widget.answer(UNREADABLE)
+    widget.button("Letter by letter").click()
+    assert widget.answer()["expected"] == "ك"
+    assert outcomes(widget)[-1] == (0, 0, "right")
+
+
+def test_a_number_is_written_from_its_highest_digit(scripted):
+    widget = scripted('items="205" mode="dictation"')
+    first, second = (model(widget).locator(".letter").nth(n).bounding_box() for n in (0, 1))
+    assert first["x"] < second["x"]
+    assert [widget.answer()["expected"] for _ in range(3)] == ["٢", "٠", "٥"]
+
+
+@pytest.mark.parametrize(("text", "message"), [("ق", "I see ق!"), (None, "I could not read that")])
+def test_the_free_board_names_what_it_sees(scripted, text, message):
+    widget = scripted('free="letters"')
+    assert widget.answer(text=text)["text"] == text
+    expect(widget.part("message")).to_contain_text(message)
