@@ -13,7 +13,9 @@ from mashq_converter.datasets.image_set import is_word
 
 #: Names for the empty label: "not writing", or the CTC blank.
 NOT_WRITING = ("none", "blank", "other", "background", "unknown", "-", "")
-HEADINGS = re.compile(r"(labels?|class(es)?|letters?|char(acter)?s?|names?|text|الحرف)(\W?name)?")
+LABEL_HEADING = re.compile(r"(label|class|letter|char|character|name|text|الحرف)(e?s|.?name)?")
+NUMBER_HEADING = re.compile(r"(class.?|label.?)?(index|idx?|number|no\.?|output|الرقم)")
+WHOLE_NUMBER = re.compile(r"(\d{1,9})(\.0*)?", re.ASCII)
 LARGEST_FILE = 1_000_000
 
 
@@ -64,37 +66,51 @@ def _from_json(text: str) -> list[str]:
     if isinstance(document, dict) and len(document) == 1:
         [document] = document.values()
     if isinstance(document, dict):
-        if all(isinstance(value, int) for value in document.values()):
-            return _in_numbered_order([(str(number), name) for name, number in document.items()])
-        return _in_numbered_order([(number, str(name)) for number, name in document.items()])
+        # A value that is a number is the output's, even where the name is a digit.
+        pairs = [(str(key), str(value)) for key, value in document.items()]
+        by_name = all(isinstance(value, int) for value in document.values())
+        return _in_numbered_order([pair[::-1] for pair in pairs] if by_name else pairs)
     if not isinstance(document, list):
         raise InputError("JSON labels must be a list, or map names to output numbers.")
     return ["" if name is None else str(name) for name in document]
 
 
 def _from_lines(text: str) -> list[str]:
-    lines = [re.sub("[;\t،|]", ",", line) for line in text.splitlines()]
-    rows = [
-        cells
-        for row in csv.reader(lines, skipinitialspace=True)
-        if (cells := [cell.strip() for cell in row if cell.strip()]) and cells[0][0] != "#"
-    ]
+    lines = [re.sub("[;\t،|]", ",", line) for line in text.splitlines() if line[:1] != "#"]
+    rows = [[cell.strip() for cell in row] for row in csv.reader(lines, skipinitialspace=True)]
+    rows = [[*filter(None, row)] for row in _below_headings([row for row in rows if any(row)])]
     if len(rows) == 1:
         return rows[0] if len(rows[0]) > 1 else rows[0][0].split()
-    for position, row in enumerate(rows):
-        if any(HEADINGS.fullmatch(cell.lower()) for cell in row):
-            rows = rows[position + 1 :]
-            break
     if all(len(row) == 1 for row in rows):
         return [row[0] for row in rows]
     if all(len(row) == 2 for row in rows):
-        numbers_first = all(row[0].isascii() and row[0].isdecimal() for row in rows)
-        return _in_numbered_order([(a, b) if numbers_first else (b, a) for a, b in rows])
-    raise InputError("Each line must hold one label, or a label and its output number.")
+        return _in_numbered_order([(first, second) for first, second in rows])
+    raise InputError('Give one label a line, or head the table\'s columns "index" and "label".')
 
 
-def _in_numbered_order(pairs: list[tuple[str, str]]) -> list[str]:
-    names = {int(number): name for number, name in pairs if re.fullmatch(r"\d{1,9}", number)}
+def _below_headings(rows: list[list[str]]) -> list[list[str]]:
+    """Where a table has headings, its column of output numbers and its column of labels."""
+    for position, row in enumerate(rows):
+        numbers, labels = (
+            [column for column, cell in enumerate(row) if heading.fullmatch(cell.lower())]
+            for heading in (NUMBER_HEADING, LABEL_HEADING)
+        )
+        if labels:
+            # Two alike, such as "label" and "name", are numbers and labels in some order.
+            columns = (numbers[:1] + labels)[:2]
+            body = [dict(enumerate(cells)) for cells in rows[position + 1 :]]
+            if not all(cells.get(column) for cells in body for column in columns):
+                raise InputError(f'There is an empty cell below "{", ".join(row)}".')
+            return [[cells[column] for column in columns] for cells in body]
+    return rows
+
+
+def _in_numbered_order(pairs: Sequence[Sequence[str]]) -> list[str]:
+    """Of pairs of an output number and a name, either way round."""
+    if not all(WHOLE_NUMBER.fullmatch(pair[0]) for pair in pairs):
+        pairs = [pair[::-1] for pair in pairs]
+    numbered = ((WHOLE_NUMBER.fullmatch(number), name) for number, name in pairs)
+    names = {int(number[1]): name for number, name in numbered if number}
     first = 0 if 0 in names else 1
     if sorted(names) != list(range(first, first + len(pairs))):
         raise InputError("The output numbers must run from 0 or 1, with none missing or repeated.")

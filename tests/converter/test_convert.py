@@ -114,12 +114,12 @@ def test_a_negative_scale_is_not_folded_through_pooling(run, tmp_path):
 
 
 def test_a_word_model_takes_any_width(run, tmp_path):
-    stack = [keras.Input((16, None, 1)), layers.Conv2D(3, (16, 4), 4), layers.Reshape((-1, 3))]
-    spec = {"height": 16, "width": None, "channels": 1, "margin": 1, "penWidth": 1}
+    stack = [keras.Input((16, None, 2)), layers.Conv2D(3, (16, 4), 4), layers.Reshape((-1, 3))]
+    spec = {"height": 16, "width": None, "channels": 2, "margin": 1, "penWidth": 1}
     Job((), tmp_path).save(keras.Sequential(stack), ["", "ب", "ت"], spec, "words")
     run("convert", tmp_path, tmp_path / "out")
     model = ConvertedModel(tmp_path / "out")
-    shapes = [model.predict(np.ones((1, 16, width, 1), "float32")).shape for width in (8, 40)]
+    shapes = [model.predict(np.ones((1, 16, width, 2), "float32")).shape for width in (8, 40)]
     assert (model.task, shapes) == ("words", [(1, 2, 3), (1, 10, 3)])
 
 

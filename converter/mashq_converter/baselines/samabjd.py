@@ -11,6 +11,7 @@ from mashq import shared_engine
 from mashq_converter.baselines.classifier import SPEC, fit_classifier, gather
 from mashq_converter.datasets import ImageSet
 from mashq_converter.models import Floats
+from mashq_converter.models.scans import as_input
 from mashq_converter.training import Job
 
 ROTATION_DEGREES = 10
@@ -43,7 +44,7 @@ def denoise(inputs: Floats) -> Floats:
     """Non-local means, with windows that suit a 32-pixel image."""
     images = (inputs[..., 0] * 255).round().astype(np.uint8)
     cleaned = [cv2.fastNlMeansDenoising(image, None, 10, 3, 7) for image in images]
-    return np.stack(cleaned)[..., None] / np.float32(255)
+    return as_input(np.stack(cleaned), SPEC)
 
 
 def augment(inputs: Floats, rng: np.random.Generator) -> Floats:

@@ -42,9 +42,7 @@ def part_paths(paths: Iterable[Path], part: Literal["train", "val", "test"]) -> 
     """What has no parts, or only one, is used whole for training or testing."""
     chosen = []
     for path in paths:
-        parts = _parts(path)
-        if not parts:
-            raise nothing_found(path)
+        parts = _parts(path) or [(None, path)]
         names = {name for name, _ in parts if name}
         wanted = {part} if part == "val" else {part, None, *(names if len(names) == 1 else ())}
         found = [where for name, where in parts if name in wanted]
@@ -53,13 +51,6 @@ def part_paths(paths: Iterable[Path], part: Literal["train", "val", "test"]) -> 
         # A lone validation part cannot be both learned and held out.
         chosen += [] if part == "val" and len(names) == 1 else found
     return tuple(chosen)
-
-
-def nothing_found(path: Path) -> InputError:
-    return InputError(
-        f"There is no data set in {path}. Mashq reads .npz files, the unpacked Hijja, Dhad, AHCD "
-        "and MADBase, and a folder of images for each class, named like ب, بـ, beh or ٣."
-    )
 
 
 def _parts(path: Path) -> list[tuple[str | None, Path]]:

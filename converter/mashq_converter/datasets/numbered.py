@@ -45,13 +45,16 @@ def read_csv_pair(path: Path) -> ImageSet:
 
 def _read_numbers(path: Path) -> NDArray[Any]:
     try:
-        lines = path.read_text(encoding="utf-8-sig").replace(";", ",").splitlines()
-        rows = [row for line in lines if (row := line.rstrip(", \t"))]
+        text = path.read_text(encoding="utf-8-sig").replace(";", ",").replace("\t", ",")
+        rows = [row for line in text.splitlines() if (row := line.rstrip(", "))]
         if not rows:
             raise ValueError("it is empty")
-        return np.loadtxt(rows, np.uint8, delimiter=",", quotechar='"', ndmin=2)
+        table = np.loadtxt(rows, np.float32, delimiter=",", comments=None, quotechar='"', ndmin=2)
+        if len(wrong := np.argwhere(table != table.round().clip(0, 255))):
+            raise ValueError(f"row {wrong[0, 0] + 1} has {table[tuple(wrong[0])]:g}")
+        return table.astype(np.uint8)
     except ValueError as error:
-        raise InputError(f"{path} must hold only numbers from 0 to 255: {error}") from None
+        raise InputError(f"{path} must hold only whole numbers from 0 to 255: {error}") from None
 
 
 def _numbered_set(source: Path, images: Sequence[Images], numbers: Sequence[int]) -> ImageSet:

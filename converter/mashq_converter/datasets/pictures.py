@@ -34,9 +34,10 @@ def bright_on_black(images: Images) -> Images:
 
 def _opaque_colours(picture: Image.Image) -> Images:
     if picture.mode.startswith("I"):
-        return (np.asarray(picture)[..., None] >> 8).astype(np.uint8)
+        return np.array(np.asarray(picture)[..., None] >> 8, np.uint8)
     if not picture.has_transparency_data:
-        return np.atleast_3d(picture.convert("RGB" if picture.mode != "L" else "L"))
+        mode = "L" if picture.mode in ("1", "L") else "RGB"
+        return np.atleast_3d(np.asarray(picture.convert(mode), np.uint8))
     layer = picture.convert("RGBA")
     pixels = np.asarray(layer)
     is_light_pen = (pixels[pixels[..., 3] > 0][:, :3] > 127).all()

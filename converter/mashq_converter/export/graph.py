@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import tensorflow as tf
-from google.protobuf.json_format import MessageToDict
+from google.protobuf.json_format import MessageToDict  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 from tensorflow.python.framework.convert_to_constants import convert_variables_to_constants_v2
 

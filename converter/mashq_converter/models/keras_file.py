@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile, is_zipfile
 
-import h5py
+import h5py  # type: ignore[import-untyped]
 import keras
 
 from mashq import InputError

@@ -18,11 +18,11 @@ def sample_batches(task: str, spec: Mapping[str, Any]) -> list[Floats]:
         rasterizer, groups = "rasterizeWord", [[word] for word in WORDS]
     else:
         rasterizer, groups = "rasterize", [engine.call("LETTERS") + engine.call("DIGITS")]
-    batches = []
+    batches: list[Floats] = []
     for texts in groups:
         pixels, shapes = engine.draw(rasterizer, [taught_strokes(text) for text in texts], spec)
         batch = np.frombuffer(pixels, np.uint8).reshape(len(texts), *shapes[0])
-        batches.append(batch / np.float32(255))
+        batches.append(np.divide(batch, 255, dtype=np.float32))
     return batches
 
 
