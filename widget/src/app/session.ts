@@ -9,6 +9,11 @@ import { pictureAddress } from "./pictures";
 import type { Progress, ProgressStore } from "./progress";
 import { afterAnswer, today } from "./repetition";
 
+/** Whether an item is a word or number, which can be written a character at a time. */
+export function isSpelled(typed: string): boolean {
+  return spell(parseItem(typed).text).length > 1;
+}
+
 /** One visit to a lesson or a review: its exercise, and what its attempts do to the progress. */
 export class Session {
   readonly exercise: Exercise;
@@ -59,8 +64,7 @@ export class Session {
   /** Single characters are scheduled, those written within a word too. Whole words are not. */
   private cardsAfter(cards: Progress["cards"], attempt: Attempt): Progress["cards"] {
     if (attempt.outcome === "unreadable") return cards;
-    const isWord = spell(parseItem(this.exercise.items[attempt.item]!.text).text).length > 1;
-    if (isWord && attempt.part === null) return cards;
+    if (attempt.part === null && isSpelled(this.exercise.items[attempt.item]!.text)) return cards;
     const glyph = notation(expectedAt(this.exercise, attempt));
     const success = this.exercise.mode === "trace" ? "traced" : "written";
     const answer = attempt.outcome === "right" ? success : "missed";

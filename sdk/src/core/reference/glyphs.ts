@@ -24,8 +24,8 @@ export interface Reference {
 /** From the anchor, in writing order, by the number of dots. */
 const DOT_PATTERNS: Record<number, string> = {
   1: "0,0",
-  2: "10,0 / -10,0",
-  3: "10,0 / -10,0 / 0,-17",
+  2: "11,0 / -11,0",
+  3: "11,0 / -11,0 / 0,-19",
 };
 const MARKS: [letters: RegExp, path: string, side: "above" | "below"][] = [
   [/[أؤئ]/u, HAMZA, "above"],

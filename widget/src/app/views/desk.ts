@@ -8,7 +8,7 @@ import { icon } from "../../exercise/views/controls";
 import type { App } from "../app";
 import { hasPassed, lessonAfter, sectionOf, suggestedMode } from "../course";
 import { addressOf, type Route } from "../route";
-import type { Session } from "../session";
+import { isSpelled, type Session } from "../session";
 import { backLink, lessonAddress, picture, written } from "./parts";
 
 const MODE_PICTURES: Record<Mode, string> = {
@@ -38,8 +38,7 @@ export function practice(app: App, session: Session): TemplateResult {
   const home: Route = lesson
     ? { screen: "path", section: sectionOf(lesson) }
     : { screen: "welcome" };
-  const spelled =
-    lesson && exercise.items.some(({ text }) => lesson.group === "words" || /\p{N}{2}/u.test(text));
+  const spelled = lesson?.items.some(isSpelled);
   const following = lesson && lessonAfter(app.progress.stars, lesson);
   // With nothing new to go on to, the way leads back to the path.
   const isNew =
@@ -73,7 +72,7 @@ function desk(
 ): TemplateResult {
   return html`<main class="desk">
     <h1 class="unseen" tabindex="-1">${title}</h1>
-    <mashq-exercise lang=${language.code} pen=${progress.pen} .free=${free}
+    <mashq-exercise class=${session?.ended ? "ended" : ""} lang=${language.code} pen=${progress.pen} .free=${free}
       .exercise=${session?.exercise} .history=${session?.history}>
       <nav slot="start" aria-label=${title}>${controls}</nav>
       ${session?.ended ? onward : nothing}

@@ -14,22 +14,20 @@ import { bestStars, suggestedMode } from "../course";
 import { pictureAddress } from "../pictures";
 import { addressOf, type Route } from "../route";
 
-/** In the reference strokes' units. */
-const SPACE = 48;
 const MARGIN = 10;
 
-/** Items side by side, drawn with the very strokes that the learner will be shown. */
-export function written(items: string[]): TemplateResult {
+/** Items side by side, drawn with the very strokes that the learner will be shown, in their units. */
+export function written(items: string[], space = 48): TemplateResult {
   let edge = 0;
   const placed = [...items].reverse().map((item) => {
     const { strokes, width } = referenceFor(parseItem(item));
-    edge += width + SPACE;
-    return { strokes, left: edge - width - SPACE };
+    edge += width + space;
+    return { strokes, left: edge - width - space };
   });
   const { top, bottom } = boxOf(placed.flatMap(({ strokes }) => strokes.map((one) => one.points)));
   // Never less than an alef's height, so that low letters are not drawn larger than tall ones.
   const height = Math.max(bottom - top, 110) + 2 * MARGIN;
-  const view = [-MARGIN, (top + bottom - height) / 2, edge - SPACE + 2 * MARGIN, height];
+  const view = [-MARGIN, (top + bottom - height) / 2, edge - space + 2 * MARGIN, height];
   return html`<svg class="written" viewBox=${view.join(" ")} aria-hidden="true">${placed.map(
     ({ strokes, left }) =>
       svg`<g transform="translate(${left})">${strokes.map(

@@ -56,17 +56,19 @@ function trail(stops: TemplateResult[]): TemplateResult {
 }
 
 function lessonCard(app: App, lesson: Lesson, current: boolean): TemplateResult {
-  const { items, group } = lesson;
-  const emblem =
-    group === "words"
-      ? items.slice(0, 3).map((word) => picture(WORD_PICTURES[word]!))
-      : written(items.slice(0, group === "digits" && items[0]!.length > 1 ? 3 : 5));
   const seal = isFinished(app.progress.stars, lesson)
     ? html`<span class="seal" role="img" aria-label=${app.language.app.passed}>${icon(Check)}</span>`
     : nothing;
   return html`<a class="card" href=${lessonAddress(app, lesson)} aria-current=${current ? "step" : nothing}>
-    <span class="emblem">${emblem}</span>
+    <span class="emblem">${emblem(lesson)}</span>
     <span class="name">${app.titleOf(lesson)}</span>
     ${lessonStars(app, lesson)}${current ? html`<span class="seal go">${icon(Play)}</span>` : seal}
   </a>`;
+}
+
+function emblem({ group, items }: Lesson): unknown {
+  if (group === "words") return items.slice(0, 3).map((word) => picture(WORD_PICTURES[word]!));
+  // Digits stand well apart, or they would read as one number.
+  if (group === "digits") return written(items.slice(0, items[0]!.length > 1 ? 3 : 5), 90);
+  return written(items.slice(0, 5));
 }
