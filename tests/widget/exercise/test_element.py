@@ -93,6 +93,16 @@ def test_ink_handed_in_before_the_model_arrives_waits_for_it(embed, page):
     assert widget.events("result", 1)[0]["correct"]
 
 
+def test_a_download_that_stalls_gives_the_board_back(scripted, page):
+    page.add_init_script("Worker.prototype.postMessage = () => {}")
+    widget = scripted('items="ب"')
+    widget.write([[(0, 0), (40, 0)]])
+    widget.button("Check").click()
+    page.clock.run_for(60_000)
+    expect(widget.part("message")).to_contain_text("Your writing is safe")
+    expect(widget.button("Undo")).to_be_enabled()
+
+
 def test_a_failed_download_keeps_the_ink_for_another_try(embed, page):
     page.context.route("**/weights.bin", lambda route: route.abort())
     widget = embed('items="ب"')

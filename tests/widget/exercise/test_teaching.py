@@ -165,9 +165,10 @@ def test_a_joined_word_points_at_its_misspelling_and_offers_letters_when_unreada
 
 def test_a_number_is_written_from_its_highest_digit(scripted):
     widget = scripted('items="205" mode="dictation"')
-    first, second = (model(widget).locator(".letter").nth(n).bounding_box() for n in (0, 1))
-    assert first["x"] < second["x"]
-    assert [widget.answer()["expected"] for _ in range(3)] == ["٢", "٠", "٥"]
+    for digit in "٢٠٥":
+        places = [each.bounding_box()["x"] for each in model(widget).locator(".letter").all()]
+        assert places[0] < places[1] < places[2]
+        assert widget.answer()["expected"] == digit
 
 
 @pytest.mark.parametrize(("text", "message"), [("ق", "I see ق!"), (None, "I could not read that")])

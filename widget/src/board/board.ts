@@ -9,7 +9,7 @@ import { PointerPen } from "../../../sdk/src/input/pointer";
 import { defineOnce } from "../define";
 import { type Language, numeral } from "../languages";
 import { demonstration, signposts, track } from "./guide";
-import { inkPath, linePath, penWidth } from "./ink-path";
+import { eraserReach, inkPath, linePath, penWidth } from "./ink-path";
 import { ALEF_HEIGHT, boardOfSize, placeOnBoard } from "./layout";
 import { marksFor } from "./marks";
 import { type Colour, type Line, touches } from "./sketch";
@@ -41,8 +41,8 @@ export interface BoardListener {
   strokeEnded(points: Stroke, board: Board, inAir: boolean): void;
 }
 
-/** The eraser's radius, in pen widths. */
-export const ERASER_REACH = 1.6;
+/** A share of the full width. */
+const THINNEST_PEN = 0.4;
 
 /** The ruled writing surface. Whatever is slotted in lies between the paper and the ink. */
 export class MashqBoard extends LitElement {
@@ -93,6 +93,13 @@ export class MashqBoard extends LitElement {
     return this.scene.board ?? this.size;
   }
 
+  /** A long word shrinks to fit, and the pen must thin with it or its loops would close. */
+  private get penWidth(): number {
+    const { board, scene } = this;
+    const fullWidth = ((scene.guide?.reference.width ?? 0) / 100) * board.height * ALEF_HEIGHT;
+    return penWidth(board) * Math.max(THINNEST_PEN, Math.min(1, (board.width * 0.85) / fullWidth));
+  }
+
   /** The part of the board's units that is in sight: all of the board, centred. */
   private get view(): { left: number; top: number; width: number; height: number; scale: number } {
     const { board, size } = this;
@@ -139,7 +146,7 @@ export class MashqBoard extends LitElement {
     const { guide } = this.scene;
     if (!guide || this.board.width === 1) return nothing;
     const strokes = placeOnBoard(guide.reference, this.board);
-    const pen = penWidth(this.board) * guideWeight(guide.reference, this.board);
+    const pen = this.penWidth;
     return [
       guide.track ? track(strokes, pen) : nothing,
       guide.signposts ? signposts(strokes, pen) : nothing,
@@ -150,11 +157,11 @@ export class MashqBoard extends LitElement {
   }
 
   private renderLine(line: Line): SVGTemplateResult {
-    const pen = penWidth(this.board);
+    const reach = eraserReach(this.board);
     const erasing = this.scene.tool === "eraser" && this.current.length > 0;
-    const doomed = erasing && touches(line.points, this.current, pen * ERASER_REACH);
+    const doomed = erasing && touches(line.points, this.current, reach);
     return svg`<path class="${line.colour} ${doomed ? "fading" : ""}"
-      d=${guard([line], () => inkPath(line.points, pen))} />`;
+      d=${guard([line], () => inkPath(line.points, this.penWidth))} />`;
   }
 
   private renderMarks(): unknown {
@@ -170,18 +177,12 @@ export class MashqBoard extends LitElement {
 
   private renderCurrent(): unknown {
     if (this.current.length === 0) return nothing;
-    const pen = penWidth(this.board);
     const { tool } = this.scene;
-    if (tool !== "eraser") return svg`<path class=${tool} d=${inkPath(this.current, pen)} />`;
-    const width = 2 * pen * ERASER_REACH;
+    if (tool !== "eraser")
+      return svg`<path class=${tool} d=${inkPath(this.current, this.penWidth)} />`;
+    const width = 2 * eraserReach(this.board);
     return svg`<path class="rubbing" d=${linePath(this.current)} stroke-width=${width} />`;
   }
-}
-
-/** A long word shrinks to fit, and its guide must thin with it or its loops would close. */
-function guideWeight({ width }: Reference, board: Board): number {
-  const fullWidth = (width / 100) * board.height * ALEF_HEIGHT;
-  return Math.max(0.35, Math.min(1, (board.width * 0.85) / fullWidth));
 }
 
 defineOnce("mashq-board", MashqBoard);

@@ -6,6 +6,10 @@ export function penWidth(board: Board): number {
   return Math.min(board.height, board.width) / 28;
 }
 
+export function eraserReach(board: Board): number {
+  return penWidth(board) * 1.6;
+}
+
 /** A stroke's smooth outline, as SVG path data to fill. A one-point stroke is a round dot. */
 export function inkPath(stroke: Stroke, width: number): string {
   if (stroke.length === 0) return "";

@@ -2,8 +2,8 @@ import { InputError } from "../../../sdk/src/core/errors";
 import type { Board, Ink, Stroke } from "../../../sdk/src/core/ink";
 import type { Task } from "../../../sdk/src/core/network";
 import type { Judge } from "../../../sdk/src/runtime/judge";
-import { type BoardListener, type BoardScene, ERASER_REACH } from "../board/board";
-import { penWidth } from "../board/ink-path";
+import type { BoardListener, BoardScene } from "../board/board";
+import { eraserReach } from "../board/ink-path";
 import { type Colour, Sketch } from "../board/sketch";
 import { type Phrase, type Piece, phrase } from "../feedback/phrase";
 import type { Language } from "../languages";
@@ -24,6 +24,9 @@ export interface Stage {
 /** `retry` has tries left and `missed` has none. */
 export type Phase = "writing" | "judging" | "right" | "retry" | "missed" | "ended";
 type Notice = "empty" | "tooMuchInk" | "offline";
+
+/** After this many milliseconds a stalled download gives the board back, and carries on. */
+const LONGEST_WAIT = 45_000;
 
 /** Writing on the board and handing it in: what a lesson and free writing share. */
 export abstract class Activity implements BoardListener {
@@ -91,6 +94,10 @@ export abstract class Activity implements BoardListener {
     const question = {};
     this.question = question;
     this.enter("judging");
+    this.after(LONGEST_WAIT, () => {
+      this.question = null;
+      this.conclude("writing", "offline");
+    });
     const conclude = await this.ask(this.sketch.ink).catch((error) => () => this.fail(error));
     if (this.question === question) conclude();
   }
@@ -116,7 +123,7 @@ export abstract class Activity implements BoardListener {
   strokeEnded(points: Stroke, board: Board, inAir: boolean): void {
     if (points.length === 0) return;
     if (this.erasing) {
-      this.edit(() => this.sketch.erase(points, penWidth(board) * ERASER_REACH));
+      this.edit(() => this.sketch.erase(points, eraserReach(board)));
       return;
     }
     if (this.judged && !this.mends(points, board)) this.goOn();
@@ -129,7 +136,7 @@ export abstract class Activity implements BoardListener {
   }
 
   protected enter(phase: Phase, notice: Notice | null = null): void {
-    if (this.judged) this.cancelTimer();
+    this.cancelTimer();
     this.phase = phase;
     this.notice = notice;
     this.stage.requestUpdate();

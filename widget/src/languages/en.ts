@@ -97,7 +97,7 @@ export const en = {
     moved: { above: "you dotted it below", below: "you dotted it above" },
     mirrored: "That is a mirror image. Turn it round: {letter}",
     direction: "Start at the green dot, and follow the arrows.",
-    order: "Write the body first, then add the dots and marks.",
+    order: "Start with the body, at number 1. Dots and marks come last.",
     spellingSwapped: "Look here: this should be {letter}, not {written}.",
     spellingMissing: "Look here: {letter} is missing.",
     spellingAdded: "Look here: {written} does not belong.",
