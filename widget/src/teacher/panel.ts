@@ -1,0 +1,38 @@
+import { html, LitElement, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { TriangleAlert } from "lucide-static";
+import { InputError } from "../../../sdk/src/core/errors";
+import { icon } from "../exercise/views/controls";
+import { ServerError } from "./server";
+
+/** A part of the teacher's page: styled by the page's sheets, and showing what went wrong. */
+export class Panel extends LitElement {
+  @state() protected busy = false;
+  @state() protected failure: string | null = null;
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  /** Does one thing at a time. */
+  protected async attempt(work: () => Promise<unknown>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    this.failure = null;
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof ServerError || error instanceof InputError)) throw error;
+      this.failure = error.message;
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  protected renderFailure(): unknown {
+    if (!this.failure) return nothing;
+    return html`<p class="notice bad" role="alert">
+      ${icon(TriangleAlert)}<span dir="auto">${this.failure}</span>
+    </p>`;
+  }
+}
