@@ -55,5 +55,18 @@ def air(strokes: Sequence[Stroke], rng: np.random.Generator) -> list[Stroke]:
         points = points + drift - drift.mean(axis=0) + rng.normal(0, tremor, points.shape)
         hook = 0.035 * size if len(points) > 8 else 0.01 * size
         hooks = points[[0, -1]] + rng.normal(0, hook, (2, 2)) * (rng.random((2, 1)) < 0.4)
-        shaken.append(np.concatenate([hooks[:1], points, hooks[1:]]) + rng.normal(0, 0.012 * size, 2))
+        shaken.append(
+            np.concatenate([hooks[:1], points, hooks[1:]]) + rng.normal(0, 0.012 * size, 2)
+        )
     return shaken
+
+
+def overdraw(strokes: Sequence[Stroke], rng: np.random.Generator) -> list[Stroke]:
+    """Goes over a part of the longest stroke again, not quite on it, or leaves a short spur."""
+    size = extent(strokes)
+    longest = max(strokes, key=len)
+    start = rng.integers(len(longest))
+    if rng.random() < 0.4:
+        return [*strokes, longest[start] + rng.normal(0, 0.06 * size, 2) * np.array([[0], [1]])]
+    part = longest[start : start + rng.integers(2, len(longest) // 2 + 3)]
+    return [*strokes, part + np.linspace(0, 1, len(part))[:, None] * rng.normal(0, 0.035 * size, 2)]

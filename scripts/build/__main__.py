@@ -12,12 +12,14 @@ from scripts.build.hand_files import write_hand_files
 from scripts.build.node import install_packages
 from scripts.build.offline import write_offline_list
 from scripts.build.paths import STATIC
+from scripts.build.pictures import write_pictures
 
 
 def main(names: list[str]) -> None:
     steps: dict[str, Callable[[], None]] = {
         "assets": copy_assets,
         "hand": write_hand_files,
+        "pictures": write_pictures,
         **{name: partial(bundle, name, source) for name, source in entry_points().items()},
         "offline": write_offline_list,
         "compress": compress,

@@ -10,6 +10,7 @@ FILES = {
     "tfjs-backend-wasm.wasm": TFJS / "tfjs-backend-wasm.wasm",
     "tfjs-backend-wasm-simd.wasm": TFJS / "tfjs-backend-wasm-simd.wasm",
     "naskh.woff2": FONTS / "noto-naskh-arabic-arabic-500-normal.woff2",
+    "round.woff2": NODE_MODULES / "@fontsource/fredoka/files/fredoka-latin-500-normal.woff2",
     "LICENSE": ROOT / "LICENSE",
     "NOTICES.md": ROOT / "NOTICES.md",
 }

@@ -1,3 +1,91 @@
+"""The SDK's own commands."""
+
+import json
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
 import click
 
-commands: list[click.Command] = []
+from mashq.engine import Engine
+from mashq.errors import InputError
+from mashq.files import EMBED
+from mashq.ink_lines import Sample, judge_lines
+
+ink_file = click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
+)
+model_option = click.option(
+    "--model",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A character model written by `mashq convert`, in place of the shipped one.",
+)
+
+
+@click.command()
+@ink_file
+@click.option(
+    "--set",
+    "reading_set",
+    type=click.Choice(["letters", "forms", "digits", "words"]),
+    default="letters",
+    show_default=True,
+    help="What may be read. `letters` is the isolated forms.",
+)
+@model_option
+def recognize(file: Path, reading_set: str, model: Path | None) -> None:
+    """Read ink from a JSON Lines FILE (plain, .gz, or - for standard input)."""
+    _print_results(file, model, "recognize", lambda sample: [sample, reading_set])
+
+
+@click.command()
+@ink_file
+@click.option(
+    "--strictness",
+    type=click.Choice(["lenient", "normal", "strict"]),
+    default="normal",
+    show_default=True,
+)
+@model_option
+def grade(file: Path, strictness: str, model: Path | None) -> None:
+    """Grade ink from a JSON Lines FILE against each line's "text" and "form"."""
+    rules = {"strictness": strictness}
+    _print_results(
+        file, model, "grade", lambda sample: [sample.get("text"), sample.get("form"), sample, rules]
+    )
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def export(folder: Path) -> None:
+    """Write the widget, the SDK and the practice app to DIR, for any static host."""
+    files = [path.relative_to(EMBED) for path in EMBED.rglob("*") if path.is_file()]
+    taken = [name for name in files if (folder / name).exists()]
+    if taken and not (folder / "mashq.js").exists():
+        raise InputError(
+            f"{folder / taken[0]} would be overwritten. Export to a folder of its own."
+        )
+    try:
+        shutil.copytree(EMBED, folder, dirs_exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{folder} cannot be written: {error}") from None
+    click.echo(f"Wrote {folder}. Serve it, and load mashq.js from there as a module.")
+
+
+def _print_results(
+    file: Path, model: Path | None, function: str, arguments: Callable[[Sample], list[object]]
+) -> None:
+    """A line out for each line in, so that one bad line neither stops nor shifts the others."""
+    engine = Engine({"characters": model} if model else None)
+    failed = False
+    for number, result in judge_lines(engine, file, function, arguments):
+        if isinstance(result, InputError):
+            failed = True
+            click.echo(f"Error: {file}, line {number}: {result}", err=True)
+            result = {"line": number, "error": str(result)}
+        click.echo(json.dumps(result, ensure_ascii=False).encode())
+    if failed:
+        raise SystemExit(1)
+
+
+commands = [recognize, grade, export]

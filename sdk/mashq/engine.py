@@ -1,10 +1,11 @@
 """Runs the SDK's built core in embedded V8, so that each rule is written once."""
 
-import atexit
 import json
 import os
 import threading
+import weakref
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -26,8 +27,10 @@ class Engine:
         self._models = models or {}
         self._lock = threading.RLock()
         self._started = False
-        self._v8: Any = MiniRacer()
-        atexit.register(self._v8.close)
+        # MiniRacer adopts a running event loop, and then refuses to block. A new thread has none.
+        with ThreadPoolExecutor(1) as thread:
+            self._v8: Any = thread.submit(MiniRacer).result()
+        weakref.finalize(self, self._v8.close)
         self._v8.eval((STATIC / "engine.js").read_text(encoding="utf-8"))
         self._call = self._v8.eval("mashq.call")
 
@@ -43,7 +46,9 @@ class Engine:
         try:
             request = json.dumps(argument_lists, allow_nan=False, separators=(",", ":"))
         except (ValueError, TypeError, RecursionError) as error:
-            raise InputError(f"The input must be plain JSON with finite numbers: {error}") from None
+            if len(argument_lists) > 1:
+                return [self.call_each(name, [arguments])[0] for arguments in argument_lists]
+            return [InputError(f"The input must be plain JSON with finite numbers. {error}.")]
         with self._lock:
             replies = json.loads(self._call(name, request))
             if needed := {reply["ModelNeeded"] for reply in replies if "ModelNeeded" in reply}:
@@ -56,7 +61,7 @@ class Engine:
         ]
 
     def manifest(self, task: str) -> Any:
-        return json.loads((self._folder(task) / "manifest.json").read_bytes())
+        return json.loads(self._model_file(task, "manifest.json"))
 
     def predict(self, task: str, pixels: bytes, shape: Sequence[int]) -> list[float]:
         """Runs a model on float32 pixels, and returns its outputs as one flat list."""
@@ -74,8 +79,11 @@ class Engine:
             shapes = self.call("draw", rasterizer, inks, spec)
             return bytes(self._v8.eval("mashq.bytes()")), shapes
 
-    def _folder(self, task: str) -> Path:
-        return self._models.get(task, MODELS / task)
+    def _model_file(self, task: str, name: str) -> bytes:
+        folder = self._models.get(task, MODELS / task)
+        if not (folder / name).is_file():
+            raise InputError(f"{folder} has no {name}. A model is a folder from `mashq convert`.")
+        return (folder / name).read_bytes()
 
     def _share(self, content: bytes) -> None:
         self._v8.eval(f"mashq.allocate({len(content)})")[:] = content
@@ -85,9 +93,8 @@ class Engine:
             self._share((EMBED / "tfjs-backend-wasm-simd.wasm").read_bytes())
             self._v8.eval("mashq.start()").get()
             self._started = True
-        folder = self._folder(task)
-        self._share((folder / "weights.bin").read_bytes())
-        graph = json.loads((folder / "model.json").read_bytes())
+        self._share(self._model_file(task, "weights.bin"))
+        graph = json.loads(self._model_file(task, "model.json"))
         self.call("load", task, self.manifest(task), graph)
 
 

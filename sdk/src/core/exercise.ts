@@ -129,7 +129,14 @@ function parseItems(value: unknown): ExerciseItem[] {
 }
 
 function typedEntries(list: string): string[] {
-  const { items, problems } = parseItemList(list);
+  const { items, problems, notes } = parseItemList(list);
   if (problems[0]) throw new InputError(`Items, line ${problems[0].line}: ${problems[0].message}`);
+  const doubt = notes.find((note) => note.doubtful);
+  if (doubt) {
+    throw new InputError(
+      `Items, line ${doubt.line}: "${doubt.text}" may be a heading or row numbers. ` +
+        "Remove it, or put the items on one line.",
+    );
+  }
   return items.map((item) => item.display);
 }

@@ -22,6 +22,8 @@ export interface Item {
   form: Form;
   /** What is shown and stored: with harakat, and a tatweel where a letter joins. */
   display: string;
+  /** It is a letter of a word, where spelling counts: أ no longer passes for ا. */
+  inWord?: true;
 }
 
 export const MAX_ITEM_LETTERS = 10;

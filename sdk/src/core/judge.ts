@@ -1,4 +1,5 @@
 import { gradeCharacter } from "./characters/grade";
+import { gradeNumber } from "./characters/number";
 import { recognizeCharacter } from "./characters/recognize";
 import { InputError } from "./errors";
 import type { Ink } from "./ink";
@@ -32,5 +33,6 @@ export function grade(item: Item, ink: Ink, rules: Rules, network: Network): Ver
     return { expected: item.text, ...NOTHING, correct: false, issues: [{ code: "empty" }] };
   }
   if (item.kind === "word") return gradeWord(item, ink, rules, network);
+  if (item.kind === "number") return gradeNumber(item, ink, rules, network);
   return gradeCharacter(item, ink, rules, network);
 }

@@ -53,7 +53,7 @@ export function expectedAt(exercise: Exercise, step: Step): Item {
   }
   const glyph = glyphs.length > 1 ? glyphs[step.part] : undefined;
   if (!glyph) throw new InputError(`Item ${step.item + 1} has no letter ${step.part + 1}.`);
-  return parseItem(notation(glyph));
+  return { ...parseItem(notation(glyph)), inWord: true };
 }
 
 /**
@@ -89,6 +89,8 @@ function record(items: ItemProgress[], attempt: Attempt, tries: number): boolean
     item.status = "missed";
     return true;
   }
+  // Once a word is begun letter by letter it ends that way, or a missed letter could be retaken.
+  if (attempt.part === null && isBegunByLetter(item)) return false;
   const tally = attempt.part === null ? item : item.parts[attempt.part];
   if (tally?.status !== "open") return false;
   if (attempt.outcome === "right") tally.status = "right";
@@ -102,12 +104,16 @@ function record(items: ItemProgress[], attempt: Attempt, tries: number): boolean
   return true;
 }
 
+function isBegunByLetter({ parts }: ItemProgress): boolean {
+  return parts.some(({ status, misses }) => status !== "open" || misses > 0);
+}
+
 function nextStep(exercise: Exercise, items: ItemProgress[]): Step | null {
   const index = items.findIndex(({ status }) => status === "open");
-  const parts = items[index]?.parts;
-  if (!parts) return null;
-  const begun = parts.some(({ status, misses }) => status !== "open" || misses > 0);
-  const byLetter = parts.length > 0 && (exercise.words === "letters" || begun);
+  const item = items[index];
+  if (!item) return null;
+  const { parts } = item;
+  const byLetter = parts.length > 0 && (exercise.words === "letters" || isBegunByLetter(item));
   return {
     item: index,
     part: byLetter ? parts.findIndex(({ status }) => status === "open") : null,

@@ -37,6 +37,12 @@ const functions = {
     const network = networkFor(core.taskForItem(item));
     return core.grade(item, core.parseInk(ink), core.parseRules(rules), network);
   },
+  gradeStep(exercise: core.Exercise, step: core.Step, ink: unknown): core.Verdict {
+    const item = core.expectedAt(exercise, step);
+    return core.grade(item, core.parseInk(ink), exercise, networkFor(core.taskForItem(item)));
+  },
+  weighWords: (ink: unknown, words: string[]) =>
+    core.weighWords(core.parseInk(ink), words, networkFor("words")),
   /** Runs a model on the float32 pixels in the shared bytes. */
   predict: (task: core.Task, shape: [number, number, number, number]): number[] => [
     ...networkFor(task).predict(new Float32Array(shared), shape),

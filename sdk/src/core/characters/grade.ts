@@ -1,15 +1,141 @@
-import type { Ink } from "../ink";
+/** Grading is verification: the question is whether this is an honest try at the expected letter. */
+import { dotFamily, dotsOf, type Form } from "../alphabet";
+import type { Ink, Stroke } from "../ink";
 import type { Item } from "../item";
 import type { Network } from "../network";
-import type { Issue, Rules, Verdict } from "../verdict";
-import { recognizeCharacter } from "./recognize";
+import { strokeOrderIssues } from "../reference";
+import type { DotsIssue, Issue, Reading, Rules, Strictness, Verdict } from "../verdict";
+import { type Belief, believe, type CharacterSet, likeliestForm, probabilityOf } from "./belief";
+import { type DotFault, dotFault, dotsAmong, withRightDots } from "./dots";
+import { readingOf } from "./recognize";
 
-export function gradeCharacter(item: Item, ink: Ink, _rules: Rules, network: Network): Verdict {
-  const set = item.kind !== "letter" ? "digits" : item.form === "isolated" ? "letters" : "forms";
-  const reading = recognizeCharacter(ink, set, network);
-  const correct = reading.text === item.text;
-  const issue: Issue = reading.text
-    ? { code: "wrong-letter", written: reading.text }
-    : { code: "unreadable" };
-  return { expected: item.text, ...reading, correct, issues: correct ? [] : [issue] };
+// Probabilities, chosen on validation ink.
+/** What the expected letter needs in order to pass. Lower is more lenient. */
+const PASS: Record<Strictness, number> = { lenient: 0.04, normal: 0.12, strict: 0.5 };
+/** The share of the letter that its expected form needs. Lower is more lenient. */
+const FORM_PASS: Record<Strictness, number> = { lenient: 0.002, normal: 0.02, strict: 0.15 };
+/** A rival with other dots needs no more than this to stop a pass. Higher is more lenient. */
+const DOTS_RIVAL = 0.7;
+/** Another letter is named only from here up. Higher says `unreadable` more often. */
+const SURE = 0.85;
+/** What the expected letter needs once the ink is mended, for the mending to name the fault. */
+const MENDED = { likely: 0.3, sure: 0.9 };
+/** With more of the ink's probability than this on "not writing", nothing passes. */
+const MOST_DOUBT = 0.5;
+
+/** Forms that differ too little to be told apart, or that schools teach as the letter alone. */
+const ALSO_PASSES: Record<string, Partial<Record<Form, Form>>> = {
+  ه: { isolated: "initial" },
+  ط: { isolated: "initial", initial: "isolated", medial: "final", final: "medial" },
+  ظ: { isolated: "initial", initial: "isolated", medial: "final", final: "medial" },
+};
+
+/** One piece of ink, being graded as one item. */
+interface Case {
+  item: Item;
+  ink: Ink;
+  rules: Rules;
+  belief: Belief;
+  reading: Reading;
+  /** The characters that count as the item. */
+  passing: string[];
+  /** The probability of the item in other strokes. */
+  reread(strokes: Stroke[]): number;
+}
+
+export function gradeCharacter(item: Item, ink: Ink, rules: Rules, network: Network): Verdict {
+  const letterSet = item.form === "isolated" ? "letters" : "forms";
+  const set: CharacterSet = item.kind === "digit" ? "digits" : letterSet;
+  const belief = believe(ink, set, network);
+  const reading = readingOf(belief, set);
+  const passing = item.text === "ا" && !item.inWord ? ["ا", "أ"] : [item.text];
+  const reread = (strokes: Stroke[]): number =>
+    probabilityOf(believe({ strokes }, set, network), passing);
+  const graded: Case = { item, ink, rules, belief, reading, passing, reread };
+
+  const fault = isTheLetter(graded)
+    ? (formIssue(graded) ?? shorthandIssue(graded))
+    : diagnose(graded);
+  const wellShaped = !fault || fault.code.startsWith("dots-");
+  const advice = wellShaped ? strokeOrderIssues(item, ink.strokes, rolesOf(graded)) : [];
+  return {
+    expected: item.text,
+    ...reading,
+    form: fault?.code === "wrong-form" ? fault.written : reading.form,
+    correct: !fault && !(rules.strokeOrder && advice.length > 0),
+    issues: fault ? [fault, ...advice] : advice,
+  };
+}
+
+function isTheLetter({ item, belief, reading, passing, rules }: Case): boolean {
+  const rivals = dotFamily(item).filter((text) => text !== item.text);
+  const dotted = passing.filter((text) => !dotFault(belief.marks, text));
+  return (
+    probabilityOf(belief, dotted) >= PASS[rules.strictness] &&
+    probabilityOf(belief, rivals) <= DOTS_RIVAL &&
+    (reading.text !== null || reading.confidence <= MOST_DOUBT)
+  );
+}
+
+function formIssue({ item, belief, passing, rules }: Case): Issue | null {
+  const candidate = passing
+    .flatMap((text) => belief.candidates.get(text) ?? [])
+    .reduce((best, each) => (each.probability > best.probability ? each : best));
+  // A model that knows one form of the letter cannot judge forms.
+  if (candidate.forms.size === 1) return null;
+  const share = (form?: Form): number => (form && candidate.forms.get(form)) || 0;
+  const right = share(item.form) + share(ALSO_PASSES[item.text]?.[item.form]);
+  const all = [...candidate.forms.values()].reduce((sum, each) => sum + each);
+  if (right >= FORM_PASS[rules.strictness] * all) return null;
+  return { code: "wrong-form", expected: item.form, written: likeliestForm(candidate) };
+}
+
+function shorthandIssue(graded: Case): Issue | null {
+  const written = dotsAmong(graded.belief.marks, graded.item.text).length;
+  if (graded.rules.dotShorthand || written >= (dotsOf(graded.item.text)?.count ?? 0)) return null;
+  return { ...dotsIssue(graded, { code: "dots-missing", written }), joined: true };
+}
+
+/** Finds the fault by mending the ink, and seeing whether the letter then appears. */
+function diagnose(graded: Case): Issue {
+  const { item, ink, belief, reading, reread } = graded;
+  const sure = reading.confidence >= SURE ? reading.text : null;
+  const related = sure !== null && dotFamily(item).includes(sure);
+  const needed = sure !== null && !related ? MENDED.sure : MENDED.likely;
+
+  const counted = item.kind === "letter" ? dotFault(belief.marks, item.text) : null;
+  const fault = counted ?? (related ? faultOfRelative(sure, item.text) : null);
+  if (fault) {
+    if (
+      related ||
+      reread(withRightDots(ink.strokes, belief.pieces, belief.marks, item)) >= needed
+    ) {
+      return dotsIssue(graded, fault);
+    }
+  }
+  const flipped = ink.strokes.map((stroke): Stroke => stroke.map(([x, y]) => [-x, y]));
+  if (!counted && reread(flipped) >= Math.max(needed, 0.6)) return { code: "mirrored" };
+  if (sure === null || graded.passing.includes(sure)) return { code: "unreadable" };
+  return { code: "wrong-letter", written: sure };
+}
+
+function faultOfRelative(written: string, expected: string): DotFault | null {
+  const has = dotsOf(written)?.count ?? 0;
+  const needs = dotsOf(expected)?.count ?? 0;
+  if (has !== needs) return { code: has < needs ? "dots-missing" : "dots-extra", written: has };
+  return written === expected ? null : { code: "dots-side", written: has };
+}
+
+function dotsIssue({ item, belief }: Case, fault: DotFault): DotsIssue {
+  const dots = dotsOf(item.text);
+  const strokes = dotsAmong(belief.marks, item.text).flatMap((mark) => mark.strokes);
+  return { ...fault, expected: dots?.count ?? 0, side: dots?.side ?? null, strokes };
+}
+
+function rolesOf({ item, ink, belief }: Case): ("body" | "mark" | "dot")[] {
+  const dots = new Set(dotsAmong(belief.marks, item.text).flatMap((mark) => mark.strokes));
+  return ink.strokes.map((_, index) => {
+    if (belief.pieces.body.includes(index)) return "body";
+    return dots.has(index) ? "dot" : "mark";
+  });
 }

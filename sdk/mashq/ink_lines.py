@@ -1,0 +1,57 @@
+"""Judges a JSON Lines file of ink, a few lines at a time."""
+
+import gzip
+import json
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from mashq.engine import Engine
+from mashq.errors import InputError
+
+Sample = dict[str, Any]
+
+MAX_LINE_BYTES = 4_000_000
+_LINES_A_TRIP = 64
+
+
+def judge_lines(
+    engine: Engine, path: Path, function: str, arguments: Callable[[Sample], list[object]]
+) -> Iterator[tuple[int, Any]]:
+    """Each line's number with its result, or with the `InputError` that says what is wrong."""
+    samples = ((number, _parse(line)) for number, line in _lines(path) if line.strip())
+    while chunk := list(islice(samples, _LINES_A_TRIP)):
+        usable = [arguments(sample) for _, sample in chunk if isinstance(sample, dict)]
+        results = iter(engine.call_each(function, usable))
+        for number, sample in chunk:
+            yield number, next(results) if isinstance(sample, dict) else sample
+
+
+def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    opener: Any = gzip.open if path.suffix.lower() == ".gz" else open
+    try:
+        with nullcontext(sys.stdin.buffer) if path == Path("-") else opener(path, "rb") as file:
+            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES), b""), 1):
+                if len(line) == MAX_LINE_BYTES:
+                    raise InputError(f"{path}, line {number}: over {MAX_LINE_BYTES:,} bytes long.")
+                yield number, line
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path} cannot be read: {error}") from None
+
+
+def _parse(line: bytes) -> Sample | InputError:
+    try:
+        sample = json.loads(line.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        return InputError("This is not UTF-8 text. Save the file as UTF-8.")
+    except json.JSONDecodeError as error:
+        return InputError(f"This is not one line of JSON: {error.msg} at column {error.colno}.")
+    except (ValueError, RecursionError):
+        return InputError("This JSON is nested too deeply, or holds a number that is too long.")
+    if isinstance(sample, dict):
+        return sample
+    return InputError('Each line must be an object with "strokes".')

@@ -1,0 +1,98 @@
+/** Weighs the network's opinion with what else is known: the set, the dots and the ruled line. */
+import { DIGITS, type Form, type Glyph } from "../alphabet";
+import { type Box, boxOf, longerSide } from "../geometry";
+import type { Board, Ink } from "../ink";
+import { parseItem } from "../item";
+import type { Manifest, Network } from "../network";
+import { rasterize } from "../raster";
+import { type DotMark, dotFault, dotMarksOf } from "./dots";
+import { type Pieces, piecesOf } from "./pieces";
+
+export type CharacterSet = "letters" | "forms" | "digits";
+
+/** The probability of one character, and how the network shares it among the forms. */
+export interface Candidate {
+  probability: number;
+  forms: Map<Form, number>;
+}
+
+export interface Belief {
+  /** By character. What they leave of 1 is "not writing". */
+  candidates: Map<string, Candidate>;
+  pieces: Pieces;
+  marks: DotMark[];
+}
+
+// How much each finding weighs against a label, chosen on validation ink. 1 would ignore it.
+const JOINED_FORM_AMONG_LETTERS = 0.05;
+const WRONG_DOTS = 0.03;
+const WRONG_SEAT = 0.33;
+/** A shape from the other set is evidence of "not writing", but ا is also an honest ١. */
+const OTHER_SET = 0.01;
+
+// As shares of the board's height.
+const LARGEST_DOT = 0.06;
+const SMALLEST_CIRCLE = 0.16;
+const LARGEST_ON_LINE = 0.45;
+
+const glyphLists = new WeakMap<Manifest, (Glyph | null)[]>();
+
+function glyphsOf(manifest: Manifest): (Glyph | null)[] {
+  const glyphs =
+    glyphLists.get(manifest) ?? manifest.labels.map((label) => (label ? parseItem(label) : null));
+  glyphLists.set(manifest, glyphs);
+  return glyphs;
+}
+
+export function believe({ strokes, board }: Ink, set: CharacterSet, network: Network): Belief {
+  const pieces = piecesOf(strokes);
+  const marks = dotMarksOf(strokes, pieces);
+  const candidates = new Map<string, Candidate>();
+  const size = longerSide(boxOf(strokes));
+  if (size <= LARGEST_DOT * (board?.height ?? 0) && (set === "digits" || size === 0)) {
+    const zero: Candidate = { probability: 1, forms: new Map([["isolated", 1]]) };
+    if (set === "digits") candidates.set("٠", zero);
+    return { candidates, pieces, marks };
+  }
+
+  const { pixels, height, width, channels } = rasterize(strokes, network.manifest.input);
+  const scores = network.predict(pixels, [1, height, width, channels]);
+  let total = 0;
+  for (const [index, glyph] of glyphsOf(network.manifest).entries()) {
+    const score = scores[index]!;
+    const tooLarge = glyph?.text === "٠" && size > SMALLEST_CIRCLE * (board?.height ?? Infinity);
+    if (!glyph || tooLarge) {
+      total += score;
+    } else if (DIGITS.includes(glyph.text) !== (set === "digits")) {
+      total += score * OTHER_SET;
+    } else {
+      const candidate = candidates.get(glyph.text) ?? { probability: 0, forms: new Map() };
+      const joined = set === "letters" && glyph.form !== "isolated";
+      candidate.probability += score * (joined ? JOINED_FORM_AMONG_LETTERS : 1);
+      candidate.forms.set(glyph.form, (candidate.forms.get(glyph.form) ?? 0) + score);
+      candidates.set(glyph.text, candidate);
+    }
+  }
+  for (const [text, candidate] of candidates) {
+    if (dotFault(marks, text)) candidate.probability *= WRONG_DOTS;
+    if (board && wronglySeated(text, pieces.bodyBox, board)) candidate.probability *= WRONG_SEAT;
+    total += candidate.probability;
+  }
+  for (const candidate of candidates.values()) candidate.probability /= total || 1;
+  return { candidates, pieces, marks };
+}
+
+/** د sits on the line and ر hangs from it. Writing that ignores the line says nothing. */
+function wronglySeated(text: string, body: Box, board: Board): boolean {
+  const descent = (body.bottom - board.baseline) / body.height;
+  if (body.height > LARGEST_ON_LINE * board.height || descent < -0.3 || descent > 1) return false;
+  return "دذ".includes(text) ? descent > 0.45 : "رز".includes(text) && descent < 0.1;
+}
+
+export function probabilityOf({ candidates }: Belief, texts: readonly string[]): number {
+  return texts.reduce((sum, text) => sum + (candidates.get(text)?.probability ?? 0), 0);
+}
+
+export function likeliestForm({ forms }: Candidate): Form {
+  return [...forms].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}

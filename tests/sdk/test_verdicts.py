@@ -1,0 +1,157 @@
+import math
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import mashq
+from benchmarks import character_accuracy
+from tests.support.reference_ink import moved, reference_ink, reference_strokes
+from tests.support.shared import needs_shared
+
+BOARD = {"width": 400, "height": 240, "baseline": 150}
+
+
+def codes(expected, strokes, **rules):
+    verdict = mashq.grade(expected, {"strokes": strokes}, rules=rules)
+    return verdict["correct"], [issue["code"] for issue in verdict["issues"]]
+
+
+def circle(x, y, radius):
+    return [[x + radius * math.sin(i / 3), y - radius * math.cos(i / 3)] for i in range(20)]
+
+
+def test_every_demonstration_passes_as_its_own_glyph_even_when_strict():
+    engine = mashq.shared_engine()
+    items = engine.call_each("notation", [[glyph] for glyph in engine.call("allGlyphs")])
+    results = {item: codes(item, reference_strokes(item), strictness="strict") for item in items}
+    assert {item: result for item, result in results.items() if result != (True, [])} == {}
+
+
+@pytest.mark.parametrize(
+    ("expected", "written", "code"),
+    [
+        ("ب", "ع", "wrong-letter"),
+        ("ت", "ث", "dots-extra"),
+        ("ح", "خ", "dots-extra"),
+        ("ش", "س", "dots-missing"),
+        ("ة", "ه", "dots-missing"),
+        ("ج", "خ", "dots-side"),
+        ("يـ", "تـ", "dots-side"),
+        ("ع", "عـ", "wrong-form"),
+        ("ـجـ", "ج", "wrong-form"),
+        ("أ", "ا", "wrong-letter"),
+        ("٧", "٨", "wrong-letter"),
+        ("١٢٠", "١٧٠", "spelling"),
+        ("١٢٠", "١٢", "spelling"),
+    ],
+)
+def test_names_the_fault(expected, written, code):
+    correct, found = codes(expected, reference_strokes(written))
+    assert (correct, found[0]) == (False, code)
+
+
+def test_counts_the_dots_and_points_at_them():
+    assert mashq.grade("ت", reference_ink("ث"))["issues"][0] == {
+        "code": "dots-extra",
+        "expected": 2,
+        "written": 3,
+        "side": "above",
+        "strokes": [1, 2, 3],
+    }
+
+
+@pytest.mark.parametrize("letter", "بتثجنفقي")
+def test_a_bare_body_is_missing_its_dots(letter):
+    assert codes(letter, reference_strokes(letter, "body")) == (False, ["dots-missing"])
+
+
+def test_mirror_writing_is_named():
+    flipped = [[[-x, y] for x, y in stroke] for stroke in reference_strokes("ح")]
+    assert codes("ح", flipped) == (False, ["mirrored"])
+
+
+def test_direction_and_order_are_advice_unless_the_teacher_counts_them():
+    body, dot = reference_strokes("ب")
+    assert codes("ب", [body[::-1], dot]) == (True, ["direction"])
+    assert codes("ب", [dot, body]) == (True, ["order"])
+    assert codes("ب", [body[::-1], dot], strokeOrder=True) == (False, ["direction"])
+
+
+def test_a_dash_passes_for_two_dots_unless_the_teacher_wants_them_apart():
+    body, [(right, y)], [(left, _)] = reference_strokes("ت")
+    dash = [[(left + right) / 2 + offset, y] for offset in (16, 0, -16)]
+    assert codes("ت", [body, dash]) == (True, [])
+    assert codes("ت", [body, dash], dotShorthand=False) == (False, ["dots-missing"])
+
+
+def test_small_circles_are_dots():
+    body, *dots = reference_strokes("ث")
+    assert codes("ث", [body, *(circle(*dot[0], 5) for dot in dots)]) == (True, [])
+
+
+def test_hamza_on_alef_matters_only_in_spelling():
+    assert codes("ا", reference_strokes("أ"))[0]
+    engine = mashq.shared_engine()
+    exercise = engine.call("parseExercise", {"items": "دار"})
+    assert not engine.call("gradeStep", exercise, {"item": 0, "part": 1}, reference_ink("أ"))[
+        "correct"
+    ]
+
+
+def test_the_board_tells_zero_from_five():
+    assert (
+        mashq.recognize({"strokes": [circle(200, 120, 5)], "board": BOARD}, "digits")["text"] == "٠"
+    )
+    assert (
+        mashq.recognize({"strokes": [circle(200, 120, 30)], "board": BOARD}, "digits")["text"]
+        == "٥"
+    )
+    assert mashq.recognize({"strokes": [[[3, 3]]]}, "digits")["text"] == "٠"
+
+
+@pytest.mark.parametrize("y", [60, 150, 200])
+@pytest.mark.parametrize("letter", "در")
+def test_a_clear_letter_passes_wherever_it_is_on_the_board(letter, y):
+    ink = {"strokes": moved(reference_strokes(letter), 150, y), "board": BOARD}
+    assert mashq.grade(letter, ink)["correct"]
+
+
+def test_a_number_is_read_from_the_left():
+    verdict = mashq.grade("2057", reference_ink("٢٠٥٧"))
+    assert (verdict["correct"], verdict["text"]) == (True, "٢٠٥٧")
+
+
+def test_no_ink_is_empty_and_a_scribble_is_unreadable():
+    assert codes("ب", []) == (False, ["empty"])
+    assert codes("ب", [[[5, 5]]]) == (False, ["unreadable"])
+    coil = [[i + 40 * math.cos(i / 4), 40 * math.sin(i / 4)] for i in range(150)]
+    assert codes("ب", [coil]) == (False, ["unreadable"])
+    assert mashq.recognize({"strokes": [coil]})["text"] is None
+
+
+def test_what_was_read_does_not_depend_on_what_was_expected():
+    assert {mashq.grade(expected, reference_ink("ز"))["text"] for expected in "زذرب"} == {"ز"}
+
+
+coordinates = st.floats(-1e9, 1e9)
+inks = st.lists(st.lists(st.tuples(coordinates, coordinates), max_size=8), max_size=5)
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(inks, st.sampled_from(["ب", "ظ", "ـهـ", "لأ", "٠", "٣٠٠"]))
+def test_any_ink_gets_a_whole_verdict(strokes, expected):
+    verdict = mashq.grade(expected, {"strokes": strokes})
+    assert 0 <= verdict["confidence"] <= 1
+    assert verdict["correct"] or verdict["issues"]
+
+
+@needs_shared
+def test_real_ink_is_graded_about_as_well_as_the_model_card_says():
+    air = character_accuracy.read_samples("data/val/letters_air.jsonl.gz")[::3]
+    figures = {figure.name: figure.value for figure in character_accuracy.verdicts(air)}
+    assert figures["Right letter accepted"] >= 95
+    assert figures["Another letter accepted"] <= 1
+    assert figures["Same body, wrong dots accepted"] <= 3
+    assert figures["Latin capitals accepted"] <= 0.5
+    assert figures["Scribbles accepted"] <= 0.5
