@@ -113,7 +113,7 @@ def test_the_doctor_explains(school, mashq, tmp_path):
     assert mashq("doctor").exit_code == 0
     school.lms.scopes = [SCORE]
     assert "cannot list who has not started" in mashq("doctor").stdout
-    assert "another database" in mashq("doctor", data=tmp_path / "other").stdout
+    assert "another database" in run(tmp_path / "other", "doctor", url=school.url).stdout
     school.lms.tool_url = f"{school.url}/hidden"
     result = mashq("doctor")
     assert (result.exit_code, "cannot fetch Mashq's keys" in result.stdout) == (1, True)

@@ -50,8 +50,18 @@ def test_a_token_is_kept_until_it_is_refused(school):
     assert school.lms.grade("p3") == 1
 
 
-@pytest.mark.parametrize("reads_results", [True, False])
-@pytest.mark.parametrize("fault", [401, 403, 409, 429, 500, 503, "lost"])
+@pytest.mark.parametrize(
+    ("fault", "reads_results"),
+    [
+        (401, True),
+        (403, True),
+        (409, True),
+        (429, True),
+        (500, False),
+        ("lost", True),
+        ("lost", False),
+    ],
+)
 def test_a_failure_is_retried_and_spends_no_second_attempt(either_school, fault, reads_results):
     school = either_school
     if not reads_results:

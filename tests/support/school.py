@@ -4,6 +4,9 @@ import re
 import secrets
 import time
 from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import parse_qsl, urlsplit
 
 from sqlalchemy import select, update
@@ -46,6 +49,17 @@ def attempt(work, item, text, outcome="right", **fields):
         "outcome": outcome if text else "skipped",
         "ink": written(text) if text else None,
     } | fields
+
+
+@cache
+def empty_database():
+    """A migrated SQLite file with a signing key, to spare each test making both."""
+    with TemporaryDirectory() as folder:
+        database = Database.open(Settings(data=folder))
+        with database.write() as db:
+            db.add(SigningKey(id="test", pem=pem("tool"), signs_from=0))
+        database.engine.dispose()
+        return Path(folder, "mashq.sqlite").read_bytes()
 
 
 class Visitor:
@@ -95,10 +109,9 @@ class School:
     def __enter__(self):
         self.url = self._stack.enter_context(serving(lambda *call: self.app(*call), "localhost"))
         settings = Settings(url=self.url, data=self._folder, **self._settings)
-        database = Database.open(settings)
-        with database.write() as db:
-            db.merge(SigningKey(id="test", pem=pem("tool"), signs_from=0))
-        database.engine.dispose()
+        if not settings.database_url:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            (self._folder / "mashq.sqlite").write_bytes(empty_database())
         self.tool = Tool(settings)
         self._stack.callback(self.tool.database.engine.dispose)
         self.app = create_app(self.tool)

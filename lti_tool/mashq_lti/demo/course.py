@@ -32,6 +32,11 @@ def first_assignments() -> list[Assignment]:
     return [
         Assignment("Your first letter", {"items": "ب"}, "Write it in the air, or on the screen."),
         Assignment(
+            "Before the camera",
+            {"items": "ب س ع", "input": "air"},
+            "One finger writes, two move, an open hand hands in.",
+        ),
+        Assignment(
             "One shape, three letters",
             {"items": "ب ت ث", "mode": "trace"},
             "Follow the track, and mind the dots.",

@@ -45,6 +45,9 @@ class DemoPlatform(LTI1P3PlatformConfAbstract):
             )
         )
 
+    def get_registration_by_params(self) -> Any:
+        return self._registration
+
 
 class Call(Request):
     def build_metadata(self, request: FlaskRequest) -> dict[str, Any]:

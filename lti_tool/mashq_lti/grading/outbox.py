@@ -149,7 +149,7 @@ class Courier:
 
     def _score(self, parcel: Parcel, held: Result | None) -> dict[str, Any]:
         passback, user_id = parcel.passback, parcel.member.user_id
-        submitted_at = _timestamp(min(parcel.written_at or passback.stamp, passback.stamp))
+        submitted_at = _timestamp(parcel.written_at or passback.stamp)
         if parcel.product == "canvas":
             # Canvas appends every comment that it is sent.
             fresh = passback.comment != (held.comment if held else passback.posted_comment)
