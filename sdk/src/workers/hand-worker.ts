@@ -1,10 +1,7 @@
 import { expose } from "comlink";
 import type { TrackerFiles } from "../input/hand/download";
-import {
-  type CameraPicture,
-  startFrameTracker,
-  type TrackFrame,
-} from "../input/hand/frame-tracker";
+import { startFrameTracker, type TrackFrame } from "../input/hand/frame-tracker";
+import type { CameraPicture } from "../input/hand/picture";
 
 let track: TrackFrame;
 

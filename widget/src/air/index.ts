@@ -19,6 +19,7 @@ import { Dwell } from "./dwell";
 import { GESTURES, OPEN_HAND } from "./gestures";
 import { Layout } from "./layout";
 import { cameraChoice, fault, hintBubble, legend, loading } from "./panels";
+import { Preview } from "./preview";
 import { airStyles } from "./styles";
 import type { AirText } from "./text";
 import { WarmUp } from "./warm-up";
@@ -50,9 +51,9 @@ export class MashqAir extends LitElement {
   @state() private warmUp: WarmUp | null = null;
   @state() private tall = false;
   @query(".cursor") private cursor!: HTMLElement | null;
-  @query(".picture") private picture!: HTMLElement;
 
   private airPen: AirPen | undefined;
+  private readonly preview = new Preview();
   private readonly dwell = new Dwell<HTMLElement>();
   private measured: { layout: Layout; time: number } | undefined;
 
@@ -101,6 +102,7 @@ export class MashqAir extends LitElement {
 
   private async showStream(stream: MediaStream | null): Promise<void> {
     this.stream = stream;
+    this.preview.show(stream);
     this.cursorState = undefined;
     if (stream) this.cameras = await listCameras();
   }
@@ -129,7 +131,8 @@ export class MashqAir extends LitElement {
   }
 
   /** What changes at every frame is set directly, without rendering. */
-  private follow({ time, cursor, hint, picture }: AirFrame): void {
+  private follow(frame: AirFrame): void {
+    const { time, cursor, hint } = frame;
     const at = cursor ? this.layout.confine(cursor.at) : undefined;
     const pointing = at && !cursor!.inWritingArea && cursor!.handIn === 0;
     const pressed = this.dwell.update(time, at, pointing ? this.layout.buttonAt(at) : undefined);
@@ -139,9 +142,7 @@ export class MashqAir extends LitElement {
     }
     this.hint = this.dwell.progress > 0 ? null : hint;
     this.cursorState = cursor?.state;
-    for (const [side, pixels] of Object.entries(picture)) {
-      this.picture.style.setProperty(side, `${Math.round(pixels)}px`);
-    }
+    this.preview.follow(frame);
     if (at) {
       this.cursor?.style.setProperty("translate", `${at[0]}px ${at[1]}px`);
       this.cursor?.style.setProperty("--hold", `${cursor!.handIn || this.dwell.progress}`);
@@ -167,11 +168,7 @@ export class MashqAir extends LitElement {
     };
     const current = stream?.getVideoTracks()[0]?.getSettings().deviceId ?? chosenCamera;
     return html`
-      <div class="window" aria-hidden="true">
-        <div class="picture">
-          <video .srcObject=${stream} .muted=${true} autoplay playsinline disablepictureinpicture></video>
-        </div>
-      </div>
+      <div class="window" aria-hidden="true">${this.preview.element}</div>
       ${this.ready ? this.renderPen() : this.renderPanel()}
       ${cameraChoice(text, this.cameras, current, choose)}
     `;

@@ -9,11 +9,12 @@ export const airStyles = css`
   .window, .panel, .warm-up, .hints { position: absolute; inset: 0; border-radius: inherit; }
   .window { overflow: hidden; }
   .picture { position: absolute; }
-  video { width: 100%; height: 100%; scale: -1 1; opacity: 0.3; }
+  video { width: 100%; height: 100%; scale: -1 1; }
   .picture::after {
     content: "";
     position: absolute;
     inset: -1px;
+    background: color-mix(in srgb, var(--paper) 70%, transparent);
     box-shadow: inset 0 0 22px 18px var(--paper);
   }
 
@@ -31,7 +32,7 @@ export const airStyles = css`
     width: 52px;
     height: 52px;
     will-change: translate;
-    transition: translate 30ms linear;
+    
     color: var(--accent);
   }
   .cursor * { position: absolute; }
@@ -113,6 +114,7 @@ export const airStyles = css`
   }
   .choices { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.6em; }
   .choices .primary { font-size: 1em; }
+  .choices .secondary { border-color: var(--edge); }
   .cards { display: flex; gap: 0.5em; width: min(100%, 28em); justify-content: center; }
   .cards li {
     display: flex;
@@ -140,21 +142,21 @@ export const airStyles = css`
   progress::-webkit-progress-value { background: var(--good); border-radius: 7px; }
   progress::-moz-progress-bar { background: var(--good); border-radius: 7px; }
 
-  .warm-up { z-index: 3; overflow: hidden; background: color-mix(in srgb, var(--paper) 88%, transparent); }
+  .warm-up { z-index: 3; overflow: hidden; background: var(--paper); }
   .playground { width: 100%; height: 100%; stroke-linecap: round; stroke-linejoin: round; }
   .playground path { fill: none; stroke: var(--ink-pink); stroke-width: 12; }
   .star { fill: var(--star); stroke: var(--skin-line); stroke-width: 0.6; animation: pulse 1s infinite alternate; }
   .steps, .cheer, .caption { position: absolute; left: 50%; translate: -50%; display: flex; }
-  .steps { top: 10px; gap: 12px; align-items: start; }
+  .steps { top: 10px; gap: 10px; align-items: start; }
   .step {
     position: relative;
-    width: 48px;
-    height: 48px;
-    padding: 8px;
+    width: 42px;
+    height: 42px;
+    padding: 7px;
     border-radius: 30%;
     background: var(--guide);
   }
-  .step.now { width: 104px; height: 104px; padding: 14px; box-shadow: 0 0 0 4px var(--accent); }
+  .step.now { width: 88px; height: 88px; padding: 12px; box-shadow: 0 0 0 4px var(--accent); }
   .step.now .hand { animation: wave 1.6s infinite; }
   .step .icon {
     position: absolute;

@@ -1,5 +1,5 @@
 import { AirFault, type AirFaultCode } from "./faults";
-import type { CameraPicture } from "./frame-tracker";
+import type { CameraPicture } from "./picture";
 
 export interface CameraFrame {
   picture: CameraPicture;

@@ -1,11 +1,5 @@
 import type { Vector } from "./landmarks";
-
-/** RGBA bytes, as in ImageData. */
-export interface Picture {
-  data: Uint8ClampedArray | Uint8Array;
-  width: number;
-  height: number;
-}
+import type { Picture } from "./picture";
 
 /** A square of a picture, turned clockwise about its centre by `angle` radians. */
 export interface Crop {
@@ -26,33 +20,45 @@ export function fromCrop(crop: Crop, point: Vector): Vector {
   return [crop.x + x * crop.size, crop.y + y * crop.size, z * crop.size];
 }
 
-/** Fills a network's square RGB input, in 0..1, bilinearly. Edge pixels continue outwards. */
-export function sampleCrop({ data, width, height }: Picture, crop: Crop, into: Float32Array): void {
-  const side = Math.sqrt(into.length / 3);
-  const [stepX, stepY] = turn([crop.size / side, 0, 0], crop.angle);
+/** Positions are fixed-point numbers with this many bits of fraction, for the sampler's speed. */
+const BITS = 16;
+const ONE = 1 << BITS;
+
+/** Fills a network's square RGB input, in 0..1. The picture's edge pixels continue outwards. */
+export function sampleCrop(picture: Picture, crop: Crop, into: Float32Array): void {
+  const { data, width, height, fullRange } = picture;
+  const { u, v, step, stride } = picture.chroma;
+  const black = fullRange ? 0 : 16 / 219;
+  const lumaScale = 1 / (fullRange ? 255 : 219) / ONE;
+  const chromaScale = 1 / (fullRange ? 255 : 224);
+  const side = Math.sqrt(into.length / 3) | 0;
+  const [across, down] = turn([crop.size / side, 0, 0], crop.angle);
+  const stepX = (across * ONE) | 0;
+  const stepY = (down * ONE) | 0;
+  const lastX = ((width - 1) << BITS) - 1;
+  const lastY = ((height - 1) << BITS) - 1;
   const half = (side - 1) / 2;
-  const [lastX, lastY, line] = [width - 1.001, height - 1.001, width * 4];
   let filled = 0;
   for (let row = -half; row <= half; row++) {
-    let x = crop.x - 0.5 - half * stepX - row * stepY;
-    let y = crop.y - 0.5 - half * stepY + row * stepX;
-    for (let column = 0; column < side; column++, x += stepX, y += stepY) {
-      const insideX = Math.max(0, Math.min(x, lastX));
-      const insideY = Math.max(0, Math.min(y, lastY));
-      const right = insideX - (insideX | 0);
-      const lower = (insideY - (insideY | 0)) / 255;
-      const lowerRight = lower * right;
-      const lowerLeft = lower - lowerRight;
-      const upperRight = right / 255 - lowerRight;
-      const upperLeft = 1 / 255 - lower - upperRight;
-      const first = (insideY | 0) * line + (insideX | 0) * 4;
-      for (let at = first; at < first + 3; at++) {
-        into[filled++] =
-          data[at]! * upperLeft +
-          data[at + 4]! * upperRight +
-          data[at + line]! * lowerLeft +
-          data[at + line + 4]! * lowerRight;
-      }
+    let freeX = ((crop.x - 0.5 - half * across - row * down) * ONE) | 0;
+    let freeY = ((crop.y - 0.5 - half * down + row * across) * ONE) | 0;
+    for (let column = 0; column < side; column++) {
+      const x = Math.max(0, Math.min(freeX, lastX));
+      const y = Math.max(0, Math.min(freeY, lastY));
+      freeX = (freeX + stepX) | 0;
+      freeY = (freeY + stepY) | 0;
+      // Luma is interpolated, in 256ths of a pixel each way; colour is the nearest block's.
+      const at = (y >> BITS) * width + (x >> BITS);
+      const right = (x >> 8) & 255;
+      const upper = (data[at]! << 8) + (data[at + 1]! - data[at]!) * right;
+      const lower = (data[at + width]! << 8) + (data[at + width + 1]! - data[at + width]!) * right;
+      const luma = ((upper << 8) + (lower - upper) * ((y >> 8) & 255)) * lumaScale - black;
+      const block = (y >> (BITS + 1)) * stride + (x >> (BITS + 1)) * step;
+      const blueness = (data[u + block]! - 128) * chromaScale;
+      const redness = (data[v + block]! - 128) * chromaScale;
+      into[filled++] = luma + 1.402 * redness;
+      into[filled++] = luma - 0.344 * blueness - 0.714 * redness;
+      into[filled++] = luma + 1.772 * blueness;
     }
   }
 }

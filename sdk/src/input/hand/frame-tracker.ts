@@ -1,14 +1,11 @@
 import type { TrackerFiles } from "./download";
 import type { Sighting } from "./landmarks";
 import { loadNetworks } from "./networks";
+import { type CameraPicture, PictureReader } from "./picture";
 import { type HandNetworks, HandTracker } from "./tracker";
 
-export type CameraPicture = VideoFrame | ImageBitmap;
 /** Finds the hand in a camera picture, and closes the picture. */
 export type TrackFrame = (picture: CameraPicture) => Promise<Sighting>;
-
-/** Larger pictures are scaled down to this many pixels on their longer side. */
-const LONGER_SIDE = 640;
 
 let networks: Promise<HandNetworks> | undefined;
 
@@ -21,19 +18,6 @@ export async function startFrameTracker(files: TrackerFiles): Promise<TrackFrame
   });
   const tracker = new HandTracker(loaded);
   await tracker.warmUp();
-  const canvas = new OffscreenCanvas(1, 1);
-  const context = canvas.getContext("2d", { willReadFrequently: true })!;
-  return (picture) => {
-    const size =
-      "displayWidth" in picture
-        ? [picture.displayWidth, picture.displayHeight]
-        : [picture.width, picture.height];
-    const scale = Math.min(1, LONGER_SIDE / Math.max(...size));
-    const [width, height] = size.map((side) => Math.round(side * scale)) as [number, number];
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    context.drawImage(picture, 0, 0, width, height);
-    picture.close();
-    return tracker.track(context.getImageData(0, 0, width, height));
-  };
+  const reader = new PictureReader();
+  return async (picture) => tracker.track(await reader.read(picture));
 }

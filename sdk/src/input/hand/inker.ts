@@ -12,21 +12,18 @@ export interface StrokeUpdate {
 /** `unsure` is a lost hand, or a pose that means neither. */
 export type Contact = "down" | "up" | "unsure";
 
-/** A pose held this long is meant. */
-const MEANT_MS = 85;
-/** A pose held less than this is a misreading. Between the two, movement decides. */
-const FLICKER_MS = 52;
-/** In units per ms: a fingertip passing faster than this is not making a dot. */
-const PASSING_SPEED = 0.16;
+/** A pose held for less is a misreading. Lower keeps briefer dots, and more false ones. */
+const MEANT_MS = 75;
 /** A stroke survives the loss of the hand for this long, and a single lifted frame for this long. */
 const BRIDGE_MS = 350;
 const LIFT_MS = 170;
+/** With no frame at all for this long, nothing is known of the way between two points. */
+const STALL_MS = 1000;
 /** A finger left raised makes a new stroke this often, which bounds the work per frame. */
 const LONGEST_STROKE_MS = 20_000;
 
-function isMeant({ start, end, before, after }: Touch): boolean {
-  const passing = speed(before, after) > PASSING_SPEED;
-  return end - start >= (passing ? MEANT_MS : FLICKER_MS);
+function isMeant({ start, end }: Touch): boolean {
+  return end - start >= MEANT_MS;
 }
 
 function alignment(a: Sample, b: Sample, c: Sample, d: Sample): number {
@@ -71,11 +68,11 @@ export class Inker {
   update(time: number, contact: Contact, tip?: Sample, margin = 0): void {
     const sinceLast = time - (this.previous?.time ?? time);
     const half = Math.min(sinceLast, BRIDGE_MS) / 2;
-    const stalled = sinceLast > BRIDGE_MS;
+    const stalled = sinceLast > STALL_MS;
     if (this.previous?.contact === "up") this.liftedMs += half;
     if (this.touch && (contact !== "down" || stalled)) {
       this.lift(time - sinceLast + half, contact === "down" ? undefined : tip);
-      if (stalled) this.liftedMs = sinceLast - BRIDGE_MS + MEANT_MS;
+      if (stalled) this.finishOpen();
     }
     if (contact === "up") this.liftedMs += half;
     if (contact === "down") {
@@ -103,7 +100,7 @@ export class Inker {
     const undecided = touch.end - touch.start < BRIDGE_MS && isDot(trueSamples(touch));
     if (this.open && !undecided) this.settleOpen(touch);
     if (touch.end - touch.start > LONGEST_STROKE_MS) this.finish();
-    else if (!this.open && (this.exact || touch.end - touch.start >= MEANT_MS)) {
+    else if (!this.open && (this.exact || isMeant(touch))) {
       this.shown = true;
       this.emit({ points: strokeOf(touch), done: false });
     }

@@ -1,4 +1,5 @@
 import {
+  type Accelerator,
   type CompiledModel,
   getGlobalLiteRtPromise,
   type LiteRt,
@@ -6,7 +7,8 @@ import {
   Tensor,
 } from "@litertjs/core";
 import type { TrackerFiles } from "./download";
-import type { HandNetwork, HandNetworks } from "./tracker";
+import { fastest } from "./fastest";
+import { type HandNetwork, type HandNetworks, LANDMARK_INPUT } from "./tracker";
 
 async function startLiteRt({ script, wasm }: TrackerFiles): Promise<LiteRt> {
   const wasmBinary = await wasm.arrayBuffer();
@@ -28,9 +30,17 @@ function networkOf(model: CompiledModel): HandNetwork {
 
 export async function loadNetworks(files: TrackerFiles): Promise<HandNetworks> {
   const liteRt = await (getGlobalLiteRtPromise() ?? startLiteRt(files));
-  const compile = async (file: Blob) => {
+  const compile = async (file: Blob, accelerator: Accelerator) => {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return networkOf(await liteRt.loadAndCompile(bytes, { accelerator: "wasm" }));
+    return networkOf(await liteRt.loadAndCompile(bytes, { accelerator }));
   };
-  return { palm: await compile(files.palm), landmarks: await compile(files.landmarks) };
+  const palm = await compile(files.palm, "wasm");
+  const landmarks = await compile(files.landmarks, "wasm");
+  // Only a Worker tries the GPU: if that breaks it, the main thread is there to fall back on.
+  if ("document" in globalThis || !liteRt.getWebGpuDevice()) return { palm, landmarks };
+  const grey = new Float32Array(LANDMARK_INPUT ** 2 * 3).fill(0.5);
+  return {
+    palm,
+    landmarks: await fastest(landmarks, () => compile(files.landmarks, "webgpu"), grey),
+  };
 }

@@ -69,7 +69,7 @@ export class Pen {
   private arriving = false;
   private heldOff: { restingAt?: Sample } | undefined;
   private openMs = 0;
-  private armingMs = 0;
+  private armingMs = REARM_MS;
   private trouble: { hint: Hint | null; since: number } = { hint: null, since: 0 };
 
   constructor(private readonly kind: PenKind = "fingers") {
@@ -81,7 +81,7 @@ export class Pen {
     const { hand } = sighting;
     const view = viewOf(sighting);
     // A stall counts for little: nothing is known of what the hand did meanwhile.
-    const elapsed = Math.max(0, Math.min(time - this.time, 200));
+    const elapsed = Math.max(0, Math.min(time - this.time, HAND_IN_MS / 2));
     const tip = hand ? this.tipOf(hand, sighting, view, time) : undefined;
     const pose = hand && poseOf(hand);
     const margin = hand ? this.marginOf(hand, context.keyHeld) : -1;
@@ -141,7 +141,7 @@ export class Pen {
   /** True in the one frame that completes the hold. */
   private holdOpen(pose: Pose, elapsed: number, allowed: boolean): boolean {
     if (pose !== "open" || this.down) {
-      this.openMs = Math.max(0, this.openMs - 2 * elapsed);
+      this.openMs = Math.max(0, this.openMs - elapsed);
       // Where an open hand is just how this learner lets go, it must not hand in.
       const lettingGoOpens = this.down && (this.kind === "pinch" || pose === "open");
       this.armingMs = lettingGoOpens ? 0 : this.armingMs + elapsed;

@@ -35,27 +35,45 @@ function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
 
-function isJump(path: (Sample | undefined)[], at: number): boolean {
-  const [earlier, previous, sample, next, later] = [-2, -1, 0, 1, 2].map((step) => path[at + step]);
-  const usual = Math.max(speed(earlier, previous), speed(next, later));
-  const fast = Math.max(JUMP.speed, usual * JUMP.timesUsualSpeed);
+function isJump(
+  previous: Sample | undefined,
+  sample: Sample,
+  next: Sample | undefined,
+  fast: number,
+): boolean {
   // With one neighbour only, a jump is harder to tell from a quick start.
   if (!previous || !next) return speed(previous ?? next, sample) > 2 * fast;
-  const detour = distance(previous, sample!) + distance(sample!, next) - distance(previous, next);
-  return detour / 2 > JUMP.size && Math.min(speed(previous, sample), speed(sample, next)) > fast;
+  const detour = distance(previous, sample) + distance(sample, next) - distance(previous, next);
+  const pace = (detour + distance(previous, next)) / (next[2] - previous[2]);
+  return detour / 2 > JUMP.size && pace > fast && speed(previous, next) < pace / 2;
+}
+
+function withoutJumps({ samples, before, after }: Touch): Sample[] {
+  const path = [...samples, after];
+  const speeds = samples.slice(1).map((sample, index) => speed(samples[index], sample));
+  const usual = speeds.length > 4 ? median(speeds) : 0;
+  const fast = Math.max(JUMP.speed, usual * JUMP.timesUsualSpeed);
+  let previous = before;
+  return samples.filter((sample, index) => {
+    // The next frame may be misread as well.
+    const onward = [path[index + 1], path[index + 2] ?? path[index + 1]];
+    const jump = onward.some((next) => isJump(previous, sample, next, fast));
+    const blameless = previous && speed(previous, sample) < fast * 0.7;
+    if (jump && !blameless) return false;
+    previous = sample;
+    return true;
+  });
 }
 
 /** The samples without one-frame jumps, or the hooks that a changing pose drags at either end. */
-export function trueSamples({ samples, margins, before, after, start, end }: Touch): Sample[] {
-  const path = [before, ...samples, after];
+export function trueSamples(touch: Touch): Sample[] {
+  const { samples, margins, start, end } = touch;
   const settled = median(margins) - HOOK.marginDrop;
-  const first = margins.findIndex((margin) => margin >= settled);
-  const last = margins.findLastIndex((margin) => margin >= settled);
-  const kept = samples.filter(([, , time], index) => {
-    const hook = index < first ? time - start < HOOK.ms : index > last && end - time < HOOK.ms;
-    return !hook && !isJump(path, index + 1);
-  });
-  return kept.length > 0 ? kept : samples.slice(0, 1);
+  const first = samples[margins.findIndex((margin) => margin >= settled)]!;
+  const last = samples[margins.findLastIndex((margin) => margin >= settled)]!;
+  const [from, to] = [Math.min(first[2], start + HOOK.ms), Math.max(last[2], end - HOOK.ms)];
+  const kept = withoutJumps(touch).filter(([, , time]) => time >= from && time <= to);
+  return kept.length > 0 ? kept : [first];
 }
 
 export function isDot(samples: Sample[]): boolean {
@@ -70,8 +88,8 @@ function carryOn(inner: Sample, end: Sample, outer: Sample | undefined): Sample[
   const step = distance(inner, end);
   if (!outer || step === 0) return [];
   const [x, y] = [(end[0] - inner[0]) / step, (end[1] - inner[1]) / step];
-  const ms = (outer[2] - end[2]) / 2;
   const ahead = (outer[0] - end[0]) * x + (outer[1] - end[1]) * y;
+  const ms = (outer[2] - end[2]) / 2;
   const length = Math.min(ahead, speed(inner, end) * Math.abs(ms));
   return length > POINT_SPACING ? [[end[0] + x * length, end[1] + y * length, end[2] + ms]] : [];
 }

@@ -3,8 +3,9 @@ import { spawnWorker } from "../../runtime/spawn-worker";
 import type { HandWorker } from "../../workers/hand-worker";
 import type { TrackerFiles } from "./download";
 import { AirFault } from "./faults";
-import type { CameraPicture, TrackFrame } from "./frame-tracker";
+import type { TrackFrame } from "./frame-tracker";
 import type { Sighting } from "./landmarks";
+import type { CameraPicture } from "./picture";
 
 /** A Worker that takes longer has hung, as they do on iOS 16 and 17. */
 const START_LIMIT_MS = 15_000;

@@ -1,6 +1,7 @@
-import { type Crop, fromCrop, type Picture, sampleCrop } from "./crop";
+import { type Crop, fromCrop, sampleCrop } from "./crop";
 import { cropForHand, cropForPalm, PALM_INPUT } from "./hand-crops";
 import type { Sighting, Vector } from "./landmarks";
+import { brightnessOf, type Picture } from "./picture";
 
 /** Runs a network on a square RGB picture, and returns its outputs in order. */
 export type HandNetwork = (input: Float32Array) => Promise<Float32Array[]>;
@@ -10,7 +11,7 @@ export interface HandNetworks {
   landmarks: HandNetwork;
 }
 
-const LANDMARK_INPUT = 224;
+export const LANDMARK_INPUT = 224;
 /** The landmark network reports depth on this scale relative to x and y. */
 const DEPTH_SCALE = 0.4;
 /** A logit. Lower than MediaPipe's 0, since the landmark network checks every candidate. */
@@ -23,13 +24,6 @@ function misfit(used: Crop, wanted: Crop): number {
   const turned = Math.abs(Math.sin((wanted.angle - used.angle) / 2));
   const moved = Math.hypot(wanted.x - used.x, wanted.y - used.y) / used.size;
   return Math.max(moved, Math.abs(wanted.size / used.size - 1), turned);
-}
-
-function brightnessOf({ data }: Picture): number {
-  const stride = 4 * 101;
-  let sum = 0;
-  for (let green = 1; green < data.length; green += stride) sum += data[green]!;
-  return sum / Math.ceil(data.length / stride) / 255;
 }
 
 /**
@@ -45,10 +39,14 @@ export class HandTracker {
 
   constructor(private readonly networks: HandNetworks) {}
 
-  /** The first run packs each network's weights; a learner's first stroke should not wait for it. */
+  /** The first runs are slow while the browser compiles; the first stroke should not wait. */
   async warmUp(): Promise<void> {
-    await this.networks.palm(this.palmInput);
-    await this.networks.landmarks(this.landmarkInput);
+    const chroma = { u: 4, v: 5, step: 1, stride: 1 };
+    const blank = { data: new Uint8Array(6), width: 2, height: 2, chroma, fullRange: false };
+    for (let run = 0; run < 2; run++) {
+      await this.search(blank);
+      await this.read(blank, this.whereToSearch(blank));
+    }
   }
 
   async track(picture: Picture): Promise<Sighting> {

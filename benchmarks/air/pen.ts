@@ -1,0 +1,56 @@
+/** Records what the tracker sees through the camera, and plays recordings back through the pen. */
+import type { Ink, Stroke } from "../../sdk/src/core/ink";
+import { AirPen } from "../../sdk/src/input/hand";
+import { turn } from "../../sdk/src/input/hand/crop";
+import type { Sighting, Vector } from "../../sdk/src/input/hand/landmarks";
+import { Pen } from "../../sdk/src/input/hand/pen";
+import { poseOf } from "../../sdk/src/input/hand/pose";
+
+type Recording = [time: number, sighting: Sighting][];
+interface HandIn {
+  /** Milliseconds from the first frame. */
+  time: number;
+  ink: Ink;
+}
+
+export function poses(hands: Vector[][], degrees: number): string[] {
+  return hands.map((hand) => poseOf(hand.map((point) => turn(point, (degrees * Math.PI) / 180))));
+}
+
+export async function write(ms: number): Promise<{ handIns: HandIn[]; recording: Recording }> {
+  const recording: Recording = [];
+  const handIns: HandIn[] = [];
+  const { update } = Pen.prototype;
+  Pen.prototype.update = function (time, sighting, context) {
+    recording.push([time, sighting]);
+    return update.call(this, time, sighting, context);
+  };
+  const elapsed = () => recording.at(-1)![0] - recording[0]![0];
+  await new Promise<void>((resolve, reject) => {
+    const pen = new AirPen({
+      onSubmit: (ink) => handIns.push({ time: elapsed(), ink }),
+      onFault: reject,
+      onFrame() {
+        if (elapsed() < ms) return;
+        pen.stop();
+        resolve();
+      },
+    });
+    pen.start().catch(reject);
+  });
+  Pen.prototype.update = update;
+  return { handIns, recording };
+}
+
+export function replay(recording: Recording): HandIn[] {
+  const pen = new Pen();
+  const strokes: Stroke[] = [];
+  return recording.flatMap(([time, sighting]) => {
+    const context = { hasInk: strokes.length > 0, paused: false, keyHeld: false };
+    const frame = pen.update(time, sighting, context);
+    strokes.push(...frame.strokes.filter(({ done }) => done).map(({ points }) => points));
+    return frame.submit
+      ? [{ time: time - recording[0]![0], ink: { strokes: strokes.splice(0) } }]
+      : [];
+  });
+}
