@@ -20,7 +20,7 @@ export class Camera {
   async start(): Promise<void> {
     this.become("starting");
     try {
-      await import("../air");
+      await import("./air.js");
       this.loaded = true;
       this.stage.requestUpdate();
     } catch {
