@@ -37,14 +37,14 @@ def run() -> Iterator[Figure]:
             routes = {"Mashq, with its check": _convert, "TensorFlow.js": _convert_as_usual}
             for route, convert in routes.items():
                 seconds = _seconds(partial(convert, folder, folder / route), 3)
-                yield Figure(f"Convert {name}: {route}", seconds, "s")
+                yield Figure(f"Convert {name}: {route}", seconds, "CPU s")
             manifest = (folder / next(iter(routes)) / "manifest.json").read_bytes()
             for route in routes:
                 (folder / route / "manifest.json").write_bytes(manifest)
                 engine = Engine({"characters": folder / route})
                 pixels = np.ones((1, 32, 32, 1), np.float32)
                 predict = partial(engine.predict, "characters", pixels.tobytes(), pixels.shape)
-                yield Figure(f"Run the result: {route}", _seconds(predict, 200) * 1000, "ms")
+                yield Figure(f"Run the result: {route}", _seconds(predict, 200) * 1000, "CPU ms")
 
 
 def _convert(source: Path, out: Path) -> None:
@@ -67,7 +67,7 @@ def _convert_as_usual(source: Path, out: Path) -> None:
 def _seconds(work: Callable[[], object], repeats: int) -> float:
     times = []
     for _ in range(repeats):
-        start = time.perf_counter()
+        start = time.process_time()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return median(times)

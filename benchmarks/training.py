@@ -43,7 +43,7 @@ def _reading(letters: list[str], copies: int) -> Iterator[Figure]:
                 Image.fromarray(255 - image).save(Path(scratch, letter, f"{copy}.png"))
         count = copies * len(letters)
         for name, read in (("Mashq", load_set), ("Keras", _read_with_keras)):
-            seconds = _cpu_seconds(partial(read, Path(scratch)))
+            seconds = min(_cpu_seconds(partial(read, Path(scratch))) for _ in range(2))
             yield Figure(f"Read {count:,} PNG files: {name}", count / seconds, "images/CPU s")
 
 

@@ -15,7 +15,7 @@ from mashq_converter.models import Floats
 from mashq_converter.models.scans import as_input
 from mashq_converter.training import Job, Logs, fit
 
-#: The papers' input. The margin and pen make ink look like the scans; chosen on validation ink.
+#: The papers' input. The margin and pen make ink look like their scans.
 SPEC = {"height": 32, "width": 32, "channels": 1, "margin": 7, "penWidth": 1.8}
 
 Labeller = Callable[[ImageSet], Sequence[str]]

@@ -17,7 +17,8 @@ def build(classes: int) -> keras.Model:
     for filters in (64, 128, 256):
         model.add(layers.Conv2D(filters, 3, padding="same", **hidden))
         model.add(layers.MaxPooling2D())
-        model.add(layers.BatchNormalization())
+        # At Keras's own momentum, the statistics lag for the whole of a short run.
+        model.add(layers.BatchNormalization(momentum=0.9))
         model.add(layers.Dropout(0.2))
     model.add(layers.Flatten())
     model.add(layers.Dense(1024, **hidden))

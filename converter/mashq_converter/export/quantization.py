@@ -51,14 +51,6 @@ def round_balanced(kernel: NDArray[Any]) -> NDArray[Any]:
     groups = kernel.reshape(-1, np.prod(kernel.shape[-2:]) if has_window else kernel.shape[-1])
     floors = np.floor(groups)
     fractions = groups - floors
-    # Each window's remainder is carried to the next input channel of the same output.
-    totals = fractions.sum(axis=0).reshape(-1, kernel.shape[-1])
-    raised = (
-        np.diff(np.round(totals.cumsum(axis=0)), axis=0, prepend=0) if CARRY else np.round(totals)
-    )
     ranks = (-fractions).argsort(axis=0).argsort(axis=0)
-    balanced: NDArray[Any] = floors + (ranks < raised.ravel())
+    balanced: NDArray[Any] = floors + (ranks < fractions.sum(axis=0).round())
     return balanced.reshape(kernel.shape)
-
-
-CARRY = False
