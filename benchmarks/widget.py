@@ -5,6 +5,7 @@ It needs the full build, which writes the compressed files.
 
 import statistics
 import threading
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import cycle, islice
@@ -68,12 +69,12 @@ class CountingHost:
     """Counts at the server, because a page cannot see what its Workers download."""
 
     def __init__(self) -> None:
-        self.sent = 0
+        self.sent: Counter[str] = Counter()
         self.files = with_static_files(NotFound())
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         for chunk in self.files(environ, start):
-            self.sent += len(chunk)
+            self.sent[environ["PATH_INFO"]] += len(chunk)
             yield chunk
 
 
@@ -104,12 +105,19 @@ def write(widget: Any, strokes: list[list[list[float]]]) -> float:
 
 def downloads(browser: Browser, address: str, host: CountingHost) -> Iterator[Figure]:
     with browser.new_context() as context:
-        for name, target in (("first", "≤ 900"), ("second", "0")):
-            host.sent = 0
+        visits = []
+        for _ in range(2):
+            host.sent = Counter()
             widget = visit(context.new_page(), address, "بت")
             write(widget, written("ب")["strokes"])
             widget.hand_in()
-            yield Figure(f"Download to a verdict, {name} visit", host.sent / 1000, "kB", target)
+            visits.append(host.sent)
+            widget.page.close()
+    first, second = visits
+    yield Figure("Download to the first verdict", first.total() / 1000, "kB", "≤ 900")
+    # How far the voice gets in a visit varies.
+    again = sum(size for path, size in second.items() if path in first or "/voice/" not in path)
+    yield Figure("Download on a second visit, but for clips not yet heard", again / 1000, "kB", "0")
 
 
 def readiness(browser: Browser, address: str) -> Iterator[Figure]:

@@ -74,6 +74,15 @@ def test_several_on_a_page_keep_apart_even_when_storage_throws(scripted, page):
     assert first.hand_in()["expected"] == "ب"
 
 
+def test_without_a_camera_the_learner_simply_writes(scripted, page):
+    refusal = "async () => { throw new DOMException('', 'NotAllowedError'); }"
+    page.add_init_script(f"navigator.mediaDevices.getUserMedia = {refusal}")
+    widget = scripted('items="ب" input="air"')
+    assert widget.events("error", 1)[0]["code"] == "denied"
+    assert widget.answer(strokes=[[(0, -120), (60, -110)]])["correct"]
+    expect(widget.element.locator("mashq-air")).to_have_count(0)
+
+
 def test_a_page_can_theme_it(scripted):
     theme = "mashq-exercise { --mashq-good: teal } ::part(message) { color: maroon }"
     widget = scripted('items="ب"', f"<style>{theme}</style>")

@@ -52,6 +52,23 @@ def test_a_script_tag_from_another_origin(widget, page, open_html, embed_url):
     assert [url for url in requests if "hand" in url or "mediapipe" in url or "words" in url] == []
 
 
+def test_the_documented_content_security_policy_is_enough(widget, page, open_html, embed_url):
+    origin = embed_url.removesuffix("/embed")
+    policy = (
+        f"default-src 'none'; script-src {origin} 'wasm-unsafe-eval'; worker-src {origin} blob:"
+    )
+    policy += "".join(f"; {kind}-src {origin}" for kind in ("connect", "font", "media"))
+    page.add_init_script("""window.refused = [];
+      addEventListener("securitypolicyviolation", (event) => refused.push(event.blockedURI));""")
+    open_html(
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+        f'<script type="module" src="{embed_url}/mashq.js"></script>'
+        '<mashq-exercise items="ب ت" mode="trace"></mashq-exercise>'
+    )
+    write_first_letter(widget)
+    assert [url for url in page.evaluate("() => refused") if "favicon" not in url] == []
+
+
 def test_an_iframe_which_tells_its_parent(widget, page, open_html, embed_url):
     page.add_init_script("addEventListener('message', ({ data }) => { window[data.type] = data })")
     open_html(example("iframe.html", embed_url))

@@ -43,6 +43,9 @@ export interface BoardListener {
 
 /** A share of the full width. */
 const THINNEST_PEN = 0.4;
+/** In points. */
+const LENGTH = 80;
+const OVERLAP = 4;
 
 /** The ruled writing surface. Whatever is slotted in lies between the paper and the ink. */
 export class MashqBoard extends LitElement {
@@ -171,6 +174,7 @@ export class MashqBoard extends LitElement {
       strokes: lines.map(({ points }) => points),
       reference: guide.reference,
       pen: penWidth(this.board),
+      board: this.board,
       numeral: (value) => numeral(this.language, value),
     })}</g>`;
   }
@@ -178,11 +182,25 @@ export class MashqBoard extends LitElement {
   private renderCurrent(): unknown {
     if (this.current.length === 0) return nothing;
     const { tool } = this.scene;
-    if (tool !== "eraser")
-      return svg`<path class=${tool} d=${inkPath(this.current, this.penWidth)} />`;
+    if (tool !== "eraser") {
+      return lengthsOf(this.current).map((points) => {
+        const outline = guard([...points[0]!, ...points.at(-1)!], () =>
+          inkPath(points, this.penWidth),
+        );
+        return svg`<path class=${tool} d=${outline} />`;
+      });
+    }
     const width = 2 * eraserReach(this.board);
     return svg`<path class="rubbing" d=${linePath(this.current)} stroke-width=${width} />`;
   }
+}
+
+/** Overlapping lengths of a growing stroke, so that each new point redraws only the last. */
+function lengthsOf(stroke: Stroke): Stroke[] {
+  const count = Math.max(1, Math.ceil((stroke.length - OVERLAP) / LENGTH));
+  return Array.from({ length: count }, (_, index) =>
+    stroke.slice(index * LENGTH, (index + 1) * LENGTH + OVERLAP),
+  );
 }
 
 defineOnce("mashq-board", MashqBoard);

@@ -42,6 +42,23 @@ export function placeOver({ strokes }: Reference, target: Box, leastScale = 0): 
   return moved(strokes, ([x, y]) => [toX + (x - fromX) * scale, toY + (y - fromY) * scale]);
 }
 
+/** The strokes, shrunk and shifted no more than it takes to keep them on the board. */
+export function keepOnBoard(strokes: ReferenceStroke[], board?: Board): ReferenceStroke[] {
+  if (!board || strokes.length === 0) return strokes;
+  const box = boxOf(strokes.map(({ points }) => points));
+  const margin = board.height * MARGIN;
+  const room = [board.width - 2 * margin, board.height - 2 * margin] as const;
+  const scale = Math.min(1, room[0] / box.width, room[1] / box.height);
+  const place = (value: number, from: number, size: number, space: number) => {
+    const start = Math.max(margin, Math.min(from, margin + space - size * scale));
+    return start + (value - from) * scale;
+  };
+  return moved(strokes, ([x, y]) => [
+    place(x, box.left, box.width, room[0]),
+    place(y, box.top, box.height, room[1]),
+  ]);
+}
+
 function moved(strokes: ReferenceStroke[], move: (point: Point) => Point): ReferenceStroke[] {
   return strokes.map(({ role, points }) => ({ role, points: points.map(move) }));
 }

@@ -1,16 +1,18 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { type Box, boxOf, centreOf, distance, longerSide } from "../../../sdk/src/core/geometry";
-import type { Point, Stroke } from "../../../sdk/src/core/ink";
+import type { Board, Point, Stroke } from "../../../sdk/src/core/ink";
 import type { Reference, ReferenceStroke } from "../../../sdk/src/core/reference";
 import type { DotsIssue, Issue, SpellingIssue } from "../../../sdk/src/core/verdict";
 import { arrowhead, arrows, signposts, startDot } from "./guide";
 import { linePath } from "./ink-path";
-import { placeOver } from "./layout";
+import { keepOnBoard, placeOver } from "./layout";
 
 export interface MarkContext {
   strokes: Stroke[];
   reference: Reference;
   pen: number;
+  /** Marks are kept inside it. */
+  board?: Board;
   numeral(value: number): string;
 }
 
@@ -58,8 +60,8 @@ function bodyOf(strokes: Stroke[]): Stroke[] {
   return strokes.filter((_, index) => sizes[index]! >= least);
 }
 
-function overInk({ reference, strokes, pen }: MarkContext): ReferenceStroke[] {
-  return placeOver(reference, boxOf(bodyOf(strokes)), pen / GHOST_PEN);
+function overInk({ reference, strokes, pen, board }: MarkContext): ReferenceStroke[] {
+  return keepOnBoard(placeOver(reference, boxOf(bodyOf(strokes)), pen / GHOST_PEN), board);
 }
 
 function ghost(strokes: ReferenceStroke[], pen: number): SVGTemplateResult {
@@ -102,13 +104,14 @@ function flipArrow({ left, right, top }: Box, pen: number): SVGTemplateResult {
 }
 
 function dotMarks(issue: DotsIssue, context: MarkContext): SVGTemplateResult {
-  const { strokes, reference, pen } = context;
+  const { strokes, reference, pen, board } = context;
   const written = named(issue, strokes);
   const rest = strokes.filter((stroke) => !written.includes(stroke));
   const body = boxOf(bodyOf(rest.length > 0 ? rest : strokes));
-  const wanted = placeOver(reference, body)
+  const dots = placeOver(reference, body)
     .filter(({ role }) => role === "dot")
-    .map(({ points }) => outside(points[0]!, body, issue, pen));
+    .map((dot) => ({ ...dot, points: [outside(dot.points[0]!, body, issue, pen)] }));
+  const wanted = keepOnBoard(dots, board).map(({ points }) => points[0]!);
   const centres = written.map((stroke) => centreOf(boxOf([stroke])));
   const circled = written.length > 0 ? ring(boxOf(written), pen) : nothing;
   const add = (places: Point[]) => places.map((place) => sign(place, "add", pen));
@@ -117,7 +120,11 @@ function dotMarks(issue: DotsIssue, context: MarkContext): SVGTemplateResult {
     return svg`${circled}${add(wanted.map(([x, y]) => [x, y + clear]))}`;
   }
   if (issue.code === "dots-extra") {
-    const spare = farthest(centres, wanted, Math.max(1, centres.length - issue.expected));
+    // A dash or caret is several dots in one stroke, so no single one can be picked out.
+    const separate = centres.length === issue.written;
+    const { right, top } = boxOf(written.length > 0 ? written : strokes);
+    const corner: Point = [right + pen * 1.6, top - pen * 1.6];
+    const spare = separate ? farthest(centres, wanted, issue.written - issue.expected) : [corner];
     return svg`${circled}${spare.map((place) => sign(place, "remove", pen))}`;
   }
   if (issue.code === "dots-missing") {
@@ -133,10 +140,10 @@ function dotMarks(issue: DotsIssue, context: MarkContext): SVGTemplateResult {
   return svg`${circled}${pointer(between(gap), between(1 - gap), pen)}${add(wanted)}`;
 }
 
-/** A learner's bowl may be deeper than the model's; a dot below must still clear it. */
+/** A learner's bowl may be deeper or flatter than the model's; a dot below sits just under it. */
 function outside([x, y]: Point, body: Box, { side }: DotsIssue, pen: number): Point {
   const underBowl = side === "below" && y > body.top + body.height * 0.8;
-  return [x, underBowl ? Math.max(y, body.bottom + pen * 2.5) : y];
+  return [x, underBowl ? body.bottom + pen * 3 : y];
 }
 
 /** The `count` of `places` that are farthest from any of `others`. */

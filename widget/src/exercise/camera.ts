@@ -33,6 +33,11 @@ export class Camera {
     this.become("off");
   }
 
+  /** Writing on the board by touch is as good an answer to a fault as its button. */
+  readonly giveWay = ({ target, currentTarget }: Event): void => {
+    if (this.state === "faulty" && target === currentTarget) this.stop();
+  };
+
   /** To be slotted into the board. */
   render(
     activity: Activity,

@@ -248,6 +248,7 @@ export class MashqExercise extends LitElement {
           .scene=${activity.scene}
           .listener=${activity}
           .language=${language}
+          @gotpointercapture=${camera.giveWay}
           .pointer=${this.settings!.input !== "air" || camera.state !== "on"}
           >${camera.render(activity, this.pen?.toLowerCase() || "fingers", this.dwellTargets)}</mashq-board
         >
