@@ -11,6 +11,8 @@ OPTIONS = (
     "--target=es2022,safari16",
     "--charset=utf8",
     "--log-level=warning",
+    # The air layer is its own bundle, fetched when the camera is chosen.
+    "--external:*/air.js",
 )
 
 
@@ -21,6 +23,7 @@ def entry_points() -> dict[str, Path]:
         "engine": ROOT / "sdk/src/engine/index.ts",
         "sdk": ROOT / "sdk/src/index.ts",
         "mashq": ROOT / "widget/src/index.ts",
+        "air": ROOT / "widget/src/exercise/air.ts",
         **{worker.stem: worker for worker in workers},
         **{f"page-{page.stem}": page for page in pages},
     }

@@ -22,14 +22,17 @@ class Engine:
     """
 
     def __init__(self, models: Mapping[str, Path] | None = None) -> None:
-        from py_mini_racer import MiniRacer  # Slow to import, and `mashq --help` has no need of it.
+        import py_mini_racer  # Slow to import, and `mashq --help` has no need of it.
 
+        # Without threads, V8 never replaces its first, slow compilation of the wasm.
+        flags = (*py_mini_racer.DEFAULT_V8_FLAGS, "--no-liftoff")
+        py_mini_racer.init_mini_racer(flags=flags, ignore_duplicate_init=True)
         self._models = models or {}
         self._lock = threading.RLock()
         self._started = False
         # MiniRacer adopts a running event loop, and then refuses to block. A new thread has none.
         with ThreadPoolExecutor(1) as thread:
-            self._v8: Any = thread.submit(MiniRacer).result()
+            self._v8: Any = thread.submit(py_mini_racer.MiniRacer).result()
         weakref.finalize(self, self._v8.close)
         self._v8.eval((STATIC / "engine.js").read_text(encoding="utf-8"))
         self._call = self._v8.eval("mashq.call")

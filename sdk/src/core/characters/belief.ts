@@ -26,6 +26,7 @@ export interface Belief {
 // How much each finding weighs against a label, chosen on validation ink. 1 would ignore it.
 const JOINED_FORM_AMONG_LETTERS = 0.05;
 const WRONG_DOTS = 0.03;
+const NOT_WRITING = 0.3;
 const WRONG_SEAT = 0.33;
 /** A shape from the other set is evidence of "not writing", but ا is also an honest ١. */
 const OTHER_SET = 0.01;
@@ -62,7 +63,7 @@ export function believe({ strokes, board }: Ink, set: CharacterSet, network: Net
     const score = scores[index]!;
     const tooLarge = glyph?.text === "٠" && size > SMALLEST_CIRCLE * (board?.height ?? Infinity);
     if (!glyph || tooLarge) {
-      total += score;
+      total += score * (glyph ? 1 : NOT_WRITING);
     } else if (DIGITS.includes(glyph.text) !== (set === "digits")) {
       total += score * OTHER_SET;
     } else {

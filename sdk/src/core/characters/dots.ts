@@ -11,6 +11,8 @@ export interface DotMark extends Mark {
   most: number;
   /** Null where it is inside or beside the body. */
   side: Dots["side"] | null;
+  /** It is level with the top of the body, or higher. */
+  aloft: boolean;
 }
 
 export interface DotFault {
@@ -19,10 +21,16 @@ export interface DotFault {
 }
 
 // As shares of the body's longer side.
-/** No larger than this, a mark is one dot whatever its shape. Smaller leaves more to the network. */
-const SPECK = 0.085;
-/** Larger than this, a mark may be a stray piece of the body and no dot at all. */
+/** Narrower than this, a mark is one dot and no dash. Smaller leaves more to the network. */
+const NARROWEST_DASH = 0.165;
+/** Larger than this, a mark beside the body may be a stray piece of it and no dot at all. */
 const PIECE = 0.3;
+/** The same, for a mark that is over or under the body. */
+const LARGEST_DOTS = 0.55;
+/** A closed ring smaller than this is one dot. */
+const LARGEST_RING = 0.2;
+/** A lone bent mark larger than this may be the caret for three dots. */
+const SMALLEST_CARET = 0.115;
 /** How far to each side of a mark the body counts as being over or under it. */
 const COLUMN = 0.08;
 
@@ -32,12 +40,18 @@ const WITH_LOOSE_PART = new Set([..."طظكأإآؤئ", "لأ", "لإ", "لآ"])
 export function dotMarksOf(strokes: readonly Stroke[], pieces: Pieces): DotMark[] {
   if (pieces.marks.length === 0) return [];
   const outline = pieces.body.flatMap((index) => resample(strokes[index]!, 80));
-  return pieces.marks.map((mark) => ({
-    ...mark,
-    fewest: mark.touching || (mark.size > PIECE && !isFlat(mark)) ? 0 : 1,
-    most: mostDots(mark, strokes),
-    side: sideOf(centreOf(mark.box), outline, pieces),
-  }));
+  return pieces.marks.map((mark) => {
+    const side = sideOf(centreOf(mark.box), outline, pieces);
+    const mayBeBody = mark.touching || mark.size > (side ? LARGEST_DOTS : PIECE);
+    const aloft = centreOf(mark.box)[1] < pieces.bodyBox.top + 0.2 * pieces.bodyBox.height;
+    return {
+      ...mark,
+      fewest: mayBeBody ? 0 : 1,
+      most: mostDots(mark, strokes, pieces),
+      side,
+      aloft,
+    };
+  });
 }
 
 /** The marks that are dots if the letter is `text`. */
@@ -45,8 +59,16 @@ export function dotsAmong(marks: DotMark[], text: string): DotMark[] {
   if (!WITH_LOOSE_PART.has(text) || marks.length <= (dotsOf(text)?.count ?? 0)) return marks;
   const part = marks.reduce((largest, mark) => (mark.size > largest.size ? mark : largest));
   const mayBeSmall = text !== "ط" && text !== "ظ";
-  const isStem = part.size > 2 * SPECK && part.box.height > part.box.width;
+  const isStem =
+    part.size > PIECE || (part.size > NARROWEST_DASH && part.box.height > part.box.width);
   return mayBeSmall || isStem ? marks.filter((mark) => mark !== part) : marks;
+}
+
+/** The strokes of those marks, without any that are large enough to be a part of the body. */
+export function dotStrokes(marks: DotMark[], text: string): number[] {
+  return dotsAmong(marks, text).flatMap((mark) =>
+    mark.fewest > 0 || mark.size <= PIECE ? mark.strokes : [],
+  );
 }
 
 /** What is certainly wrong with these marks as the dots of `text`. */
@@ -58,7 +80,10 @@ export function dotFault(marks: DotMark[], text: string): DotFault | null {
   if (fewest > (expected?.count ?? 0)) return { code: "dots-extra", written: fewest };
   if (!expected) return null;
   if (most < expected.count) return { code: "dots-missing", written: most };
-  const misplaced = dots.every(({ side }) => side !== null && side !== expected.side);
+  const misplaced = dots.every(({ side, aloft }) =>
+    // The dot of ج sits in its belly, over the tail.
+    text === "ج" ? aloft : side !== null && side !== expected.side,
+  );
   return misplaced ? { code: "dots-side", written: expected.count } : null;
 }
 
@@ -69,7 +94,7 @@ export function withRightDots(
   marks: DotMark[],
   glyph: Glyph,
 ): Stroke[] {
-  const written = new Set(dotsAmong(marks, glyph.text).flatMap((mark) => mark.strokes));
+  const written = new Set(dotStrokes(marks, glyph.text));
   const body = strokes.filter((_, index) => !written.has(index));
   const reference = referencesOf(glyph)[0]!.strokes;
   const dots = reference.filter(({ role }) => role === "dot").map(({ points }) => points);
@@ -87,19 +112,18 @@ export function withRightDots(
   return [...body, ...placed];
 }
 
-function isFlat({ box }: Mark): boolean {
-  return box.width > 2.5 * box.height;
-}
-
-function mostDots(mark: Mark, strokes: readonly Stroke[]): number {
-  if (mark.size <= SPECK) return 1;
+function mostDots(mark: Mark, strokes: readonly Stroke[], { bodyBox, marks }: Pieces): number {
+  const { box, size } = mark;
   const stroke = strokes[mark.strokes[0]!]!;
-  const size = longerSide(mark.box);
-  const upright = mark.box.height > 2.2 * mark.box.width;
-  const round = Math.min(mark.box.width, mark.box.height) > 0.7 * size;
-  const circle =
-    round && pathLength(stroke) > 2.6 * size && distance(stroke[0]!, stroke.at(-1)!) < 0.3 * size;
-  return (upright || circle) && mark.size < 2 * SPECK ? 1 : 3;
+  const side = longerSide(box);
+  const thickness = Math.min(box.width, box.height) / side;
+  const length = pathLength(stroke) / side;
+  const closed = distance(stroke[0]!, stroke.at(-1)!) < 0.3 * side;
+  if (size < LARGEST_RING && thickness > 0.7 && length > 2.6 && closed) return 1;
+  if (marks.length === 1 && size > SMALLEST_CARET && thickness > 0.5 && length > 1.6) return 3;
+  // Long joining strokes make a body wide without making its dots any larger.
+  const unit = Math.min(longerSide(bodyBox), Math.max(2 * bodyBox.height, 0.65 * bodyBox.width));
+  return size < PIECE && box.width <= NARROWEST_DASH * unit ? 1 : 3;
 }
 
 function sideOf([x, y]: Point, outline: Point[], { bodyBox }: Pieces): DotMark["side"] {

@@ -6,7 +6,7 @@ import type { Network } from "../network";
 import { strokeOrderIssues } from "../reference";
 import type { DotsIssue, Issue, Reading, Rules, Strictness, Verdict } from "../verdict";
 import { type Belief, believe, type CharacterSet, likeliestForm, probabilityOf } from "./belief";
-import { type DotFault, dotFault, dotsAmong, withRightDots } from "./dots";
+import { type DotFault, dotFault, dotStrokes, dotsAmong, withRightDots } from "./dots";
 import { readingOf } from "./recognize";
 
 // Probabilities, chosen on validation ink.
@@ -128,14 +128,15 @@ function faultOfRelative(written: string, expected: string): DotFault | null {
 
 function dotsIssue({ item, belief }: Case, fault: DotFault): DotsIssue {
   const dots = dotsOf(item.text);
-  const strokes = dotsAmong(belief.marks, item.text).flatMap((mark) => mark.strokes);
+  const strokes = dotStrokes(belief.marks, item.text);
   return { ...fault, expected: dots?.count ?? 0, side: dots?.side ?? null, strokes };
 }
 
 function rolesOf({ item, ink, belief }: Case): ("body" | "mark" | "dot")[] {
-  const dots = new Set(dotsAmong(belief.marks, item.text).flatMap((mark) => mark.strokes));
+  const dots = new Set(dotStrokes(belief.marks, item.text));
+  const loose = new Set(belief.marks.flatMap((mark) => (mark.fewest > 0 ? mark.strokes : [])));
   return ink.strokes.map((_, index) => {
-    if (belief.pieces.body.includes(index)) return "body";
-    return dots.has(index) ? "dot" : "mark";
+    if (dots.has(index)) return "dot";
+    return loose.has(index) ? "mark" : "body";
   });
 }

@@ -1,7 +1,7 @@
 import { type Box, boxOf, distance, longerSide, pathLength, resample } from "../geometry";
 import type { Point, Stroke } from "../ink";
 
-/** Something written apart from the body: a dot, a dash, a caret, a hamza or a loose stem. */
+/** Something written apart from the body: a dot, a dash, a caret, a hamza, or a part that missed it. */
 export interface Mark {
   /** Indexes into the ink's strokes. */
   strokes: number[];
@@ -23,16 +23,17 @@ export interface Pieces {
 const TOUCH = 0.045;
 /** A stroke no larger than this can be a dot even where it touches the body. */
 const DOT_SIZE = 0.1;
-/** A separate piece larger than this is part of the body. */
-const LARGEST_MARK = 0.62;
 /** Taps nearer than this are one dot pressed twice. */
 const SAME_DOT = 0.02;
 const MOST_SAMPLES = 64;
 
 /** Splits one character's strokes into its body and its marks, by shape and not by order. */
 export function piecesOf(strokes: readonly Stroke[]): Pieces {
-  const sizes = strokes.map((stroke) => longerSide(boxOf([stroke])));
-  const largest = sizes.indexOf(Math.max(...sizes));
+  const boxes = strokes.map((stroke) => boxOf([stroke]));
+  const sizes = boxes.map(longerSide);
+  // Both sides count, since the dash for two dots can be longer than a small body.
+  const girths = boxes.map(({ width, height }) => width + height);
+  const largest = girths.indexOf(Math.max(...girths));
   const body = [largest];
   const boxAround = (indexes: number[]): Box => boxOf(indexes.map((index) => strokes[index]!));
   if (strokes.length === 1) return { body, bodyBox: boxAround(body), marks: [] };
@@ -47,12 +48,6 @@ export function piecesOf(strokes: readonly Stroke[]): Pieces {
 
   const loose = new Set(strokes.keys());
   loose.delete(largest);
-  for (const index of loose) {
-    if (sizes[index]! > LARGEST_MARK * unit && !isDash(strokes[index]!)) {
-      body.push(index);
-      loose.delete(index);
-    }
-  }
   // The loop also visits the strokes that it adds, so a chain of pen lifts stays one body.
   for (const member of body) {
     for (const index of loose) {
@@ -77,12 +72,6 @@ export function piecesOf(strokes: readonly Stroke[]): Pieces {
     return { strokes: members, box, size: longerSide(box) / bodySize, touching };
   });
   return { body: body.sort((first, second) => first - second), bodyBox, marks };
-}
-
-/** The dash for two dots can be almost as wide as a narrow letter. */
-function isDash(stroke: Stroke): boolean {
-  const { width, height } = boxOf([stroke]);
-  return width > 3 * height;
 }
 
 function within(first: Point[], second: Point[], reach: number): boolean {
