@@ -75,7 +75,9 @@ def test_with_neither_a_button_opens_a_window_that_survives_a_reload(page, schoo
 
 
 def test_ink_written_offline_outlives_the_page_and_counts_once(page, school):
-    widget = launch(Widget(page), school)
+    # In a window of its own: Chromium may refuse a framed site any storage.
+    widget = Widget(page)
+    page.goto(school.lms.page_url(frame=False))
 
     def lose_the_answer(route):
         route.fetch()
@@ -88,7 +90,8 @@ def test_ink_written_offline_outlives_the_page_and_counts_once(page, school):
     assert [row.item for row in school.rows(Attempt)] == [0]
     page.goto("about:blank")
     page.unroute_all(behavior="ignoreErrors")
-    expect_status(launch(widget, school), "10 out of 10, is in the gradebook")
+    page.goto(school.lms.page_url(frame=False))
+    expect_status(widget, "10 out of 10, is in the gradebook")
     assert ([row.item for row in school.rows(Attempt)], school.lms.grade()) == ([0, 1], 1)
 
 

@@ -6,11 +6,11 @@ import time
 import jwt
 import pytest
 
-from mashq_lti.lti import login
+from mashq_lti.lti import login, platforms
 from mashq_lti.lti.platforms import FETCHES_PER_MINUTE, register
 from mashq_lti.lti.vocabulary import is_learner, is_teacher
 from mashq_lti.storage.tables import Activity, Course, Member, Platform
-from tests.support.lms import AGS, CLAIM, MEMBERSHIP, pem
+from tests.support.lms import AGS, CLAIM, MEMBERSHIP, pem, refuse
 from tests.support.school import School, Visitor, query_of
 from tests.support.shared import SHARED, needs_shared
 
@@ -218,6 +218,18 @@ def test_made_up_key_ids_do_not_hammer_the_platform(school):
         assert_refused(client.post("/lti/launch", data=form), "signature")
     assert school.lms.calls["jwks"] == FETCHES_PER_MINUTE
     school.launch()
+
+
+def test_a_key_set_that_is_down_is_asked_for_once_and_its_keys_are_kept(school, monkeypatch):
+    school.lms.interfere = lambda: refuse(503, "Down")
+    assert "keys could not be fetched" in school.send(school.lms.claims()).text
+    school.lms.interfere = lambda: None
+    school.launch()
+    school.lms.interfere = lambda: refuse(503, "Down")
+    monkeypatch.setattr(platforms, "KEY_SET_SECONDS", -1)
+    school.launch()
+    school.launch()
+    assert school.lms.calls["jwks"] == 3
 
 
 def test_schools_that_share_an_issuer_are_kept_apart(canvas):

@@ -78,10 +78,11 @@ def test_a_failure_is_retried_and_spends_no_second_attempt(either_school, fault,
 
 
 def test_retries_back_off(school):
-    school.lms.faults = [503] * 7
+    school.lms.faults = [503] * PATIENCE
     school.launch().finish("ب", "ت")
-    for _ in range(7):
+    for _ in range(PATIENCE):
         school.deliver()
+    assert passback(school).state == "waiting"
     assert passback(school).due_at > time.time() + 5
     assert platforms_due(school.tool) == []
 

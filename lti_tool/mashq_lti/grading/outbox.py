@@ -23,10 +23,11 @@ log = logging.getLogger(__name__)
 
 CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
 LONGEST_BACK_OFF = 900
-# After this many failures in a row the teacher is told, though the tries go on.
+# An LMS that is up, yet fails this often in a row, has refused. The tries still go on.
 PATIENCE = 8
 # After this many, a grade goes without a look at the gradebook first.
 PATIENCE_WITH_RESULTS = 4
+OUTAGES = (None, 408, 429, 502, 503, 504)
 LOW_RATE_BUDGET = 100
 HIGHER_GRADE = "The gradebook holds a higher grade that Mashq did not send. Resend to replace it."
 
@@ -192,7 +193,8 @@ class Courier:
             stamp = max(int(time.time()), passback.stamp + 1)
             changes |= {"stamp": stamp, "due_at": max(stamp, again_at)}
         if error.temporary or stale or (error.status == 422 and not passback.submitted):
-            changes["state"] = "waiting" if failures < PATIENCE else "refused"
+            patient = failures < PATIENCE or error.status in OUTAGES
+            changes["state"] = "waiting" if patient else "refused"
         else:
             # Moodle shows a teacher who switched role as a learner, and then will not grade them.
             changes |= {"state": "ungraded" if parcel.member.teaches else "refused", "due_at": None}

@@ -119,8 +119,11 @@ def check_cookie() -> ResponseReturnValue:
 
 def check_target(target_link_uri: str) -> None:
     own = tool().url
-    if not target_link_uri.startswith(f"{own}/") and secure_origin(target_link_uri) != own:
-        abort(400, f'This launch is addressed to "{target_link_uri}", but this tool is {own}.')
+    if (
+        not target_link_uri.startswith(f"{own}/")
+        and (other := secure_origin(target_link_uri)) != own
+    ):
+        abort(400, f"This launch is addressed to {other}, but this tool is {own}.")
 
 
 def _read_login() -> Login:

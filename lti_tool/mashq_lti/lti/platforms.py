@@ -22,7 +22,7 @@ KEY_SET_SECONDS = 600
 # A key that the LMS has withdrawn works for at most this long, and only while the LMS is down.
 STALE_KEY_SECONDS = 3600
 # Unknown key ids must not make us hammer the platform, yet a rotated key must work at once.
-FETCHES_PER_MINUTE = 10
+FETCHES_PER_MINUTE = 20
 
 
 class KeySet(Message):
@@ -69,9 +69,11 @@ class Platforms:
     def keys(self, platform: Platform, key_id: str | None, fresh: bool = False) -> list[PyJWK]:
         """The platform's keys that go by this id."""
         known = self._keys[platform.jwks_url]
-        if not fresh and (keys := known.named(key_id, KEY_SET_SECONDS)):
-            return keys
         asked_at = time.time()
+        failing = known.failure and max(known.tried_at, default=0) > asked_at - 60
+        max_age = STALE_KEY_SECONDS if failing else KEY_SET_SECONDS
+        if not fresh and (keys := known.named(key_id, max_age)):
+            return keys
         with known.lock:
             known.tried_at = [moment for moment in known.tried_at if moment > asked_at - 60]
             # A class that arrives together shares one fetch, or one time-out.

@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 from typing import Annotated, Any
-from urllib.parse import urlencode, urljoin, urlsplit
+from urllib.parse import urlencode
 
 from pydantic import FiniteFloat, RootModel
 from pydantic_core import to_json
@@ -64,7 +64,7 @@ class Services:
             members += [entry for entry in page if entry and entry.status in ("", "Active")]
             if not (link := NEXT_PAGE.search(reply.headers.get("Link", ""))):
                 return members
-            url = urljoin(url, link[1])
+            url = link[1]
         raise LmsError(f"The roster has more than {MAX_ROSTER_PAGES} pages.")
 
     def result(self, platform: Platform, lineitem_url: str, user_id: str) -> Result:
@@ -143,11 +143,9 @@ def read(model: type[M], reply: Reply, what: str) -> M:
 
 def _below(lineitem_url: str, name: str, **query: str) -> str:
     """Moodle's line item addresses carry a query, which must stay at the end."""
-    url = urlsplit(lineitem_url)
-    return url._replace(
-        path=f"{url.path.rstrip('/')}/{name}",
-        query="&".join(filter(None, [url.query, urlencode(query)])),
-    ).geturl()
+    path, _, own_query = lineitem_url.partition("?")
+    joined = "&".join(filter(None, [own_query, urlencode(query)]))
+    return f"{path.rstrip('/')}/{name}?{joined}".removesuffix("?")
 
 
 def _check_belongs(platform: Platform, url: str) -> None:
@@ -155,8 +153,8 @@ def _check_belongs(platform: Platform, url: str) -> None:
         origin = secure_origin(url)
     except InputError as error:
         raise LmsError(str(error), 400) from None
-    known = [platform.auth_url, platform.token_url, platform.jwks_url, *platform.service_origins]
-    if origin in map(secure_origin, known) or origin == platform.issuer.rstrip("/"):
+    registered = [platform.issuer, platform.auth_url, platform.token_url, platform.jwks_url]
+    if origin in map(secure_origin, registered + platform.service_origins):
         return
     if is_hosted_canvas(origin) and is_hosted_canvas(secure_origin(platform.token_url)):
         return

@@ -3,7 +3,7 @@ import type { Submission } from "./api";
 
 const store = createStore("mashq-pupil", "attempts");
 /** Some browsers neither open nor refuse a framed page's database. */
-const STORAGE_WAIT_MS = 2000;
+const STORAGE_WAIT_MS = 5000;
 
 /** Attempts that the server has not yet acknowledged, oldest first. */
 export class Queue {
