@@ -63,7 +63,7 @@ def check_prompts(document: Document) -> None:
     ids = [address[1] for _, _, address in prompts if address]
     with tool().database.read() as db:
         stored = db.execute(select(Media.id, Media.content_type).where(Media.id.in_(ids)))
-        types = dict(stored.tuples().all())
+        types = {media.id: media.content_type for media in stored}
     for place, name, address in prompts:
         if not address or types.get(address[1]) != PROMPT_TYPES[name]:
             raise InputError(f'Item {place}: its "{name}" is not stored here. Add it again.')

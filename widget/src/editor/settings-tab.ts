@@ -33,11 +33,11 @@ export function settingsTab(editing: Editing, isInLms: boolean): TemplateResult 
   return html`
     ${segments(words.mode, words.modes, settings.mode, (mode) => editing.set({ mode }), words.modeHints[settings.mode])}
     ${segments(words.input, words.inputs, settings.input, (input) => editing.set({ input }))}
-    ${segments(words.words, words.ways, settings.words, (way) => editing.set({ words: way }), words.wayHints[settings.words])}
-    ${segments(words.strictness, words.strictnesses, settings.strictness, (strictness) => editing.set(parseRules({ strictness })))}
-    <div>${toggle("strokeOrder")}${toggle("dotShorthand")}</div>
     <div class="pair">${count("attempts")}${count("points")}</div>
     ${isInLms ? html`<p class="hint">${words.pointsInLms}</p>` : nothing}
     ${segments(words.keep, words.keeps, settings.keep, (keep) => editing.set({ keep }))}
+    ${segments(words.words, words.ways, settings.words, (way) => editing.set({ words: way }), words.wayHints[settings.words])}
+    ${segments(words.strictness, words.strictnesses, settings.strictness, (strictness) => editing.set(parseRules({ strictness })))}
+    <div>${toggle("strokeOrder")}${toggle("dotShorthand")}</div>
   `;
 }

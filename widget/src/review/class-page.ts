@@ -8,7 +8,7 @@ import { draftOf, emptyDraft } from "../editor/draft";
 import "../editor/editor";
 import { icon } from "../exercise/views/controls";
 import { action } from "../teacher/controls";
-import { Panel } from "../teacher/panel";
+import { failureOf, Panel } from "../teacher/panel";
 import { call, currentSession, request, ServerError } from "../teacher/server";
 import { text } from "../teacher/text";
 import "./heat-map";
@@ -69,21 +69,17 @@ export class ClassPage extends Panel {
 
   private refreshIn(seconds: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      if (document.hidden || this.busy || this.view.editing) this.refreshIn(WATCHFUL);
-      else this.attempt(this.refresh);
-    }, seconds * 1000);
+    this.timer = setTimeout(() => this.keepUp(), seconds * 1000);
+  }
+
+  private async keepUp(): Promise<void> {
+    if (!this.review) return this.open();
+    if (document.hidden || this.view.editing) return this.refreshIn(WATCHFUL);
+    this.failure = await failureOf(this.refresh);
   }
 
   private async refreshRoster(): Promise<void> {
-    try {
-      await call("POST", "roster");
-      this.rosterFailure = null;
-      await this.refresh();
-    } catch (error) {
-      if (!(error instanceof ServerError)) throw error;
-      this.rosterFailure = error.message;
-    }
+    this.rosterFailure = await failureOf(() => call("POST", "roster").then(this.refresh));
   }
 
   private readonly show = async (view: View): Promise<void> => {

@@ -18,6 +18,8 @@ const [WIDTH, HEIGHT, PEN] = [400, 300, 10];
 /** The share of the view that the ink may fill, and the most of the board that it is enlarged by. */
 const FILL = 0.7;
 const MOST_ZOOM = 1.8;
+/** The other corrections draw the model letter over the ink, which a teacher needs to see. */
+const MARKED_ISSUES = /^(dots|spelling|direction|order)/;
 
 /** `<mashq-replay>`: one attempt's ink with its correction, written again when pressed. */
 @customElement("mashq-replay")
@@ -26,7 +28,7 @@ export class Replay extends LitElement {
     theme,
     boardStyles,
     css`
-      :host { height: auto; aspect-ratio: ${WIDTH} / ${HEIGHT}; }
+      :host { height: auto; min-height: 0; aspect-ratio: ${WIDTH} / ${HEIGHT}; }
       .frame { width: 100%; height: 100%; border: 0; background: var(--paper); cursor: pointer; --radius: 0; }
       .frame:focus-visible { outline: none; }
       .frame:focus-visible .icon { outline: 3px solid var(--accent); outline-offset: 2px; }
@@ -77,7 +79,7 @@ export class Replay extends LitElement {
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
         ${baseline === null ? nothing : svg`<path class="baseline" d="M0 ${baseline}H${WIDTH}" />`}
         ${(this.partial ?? strokes).map((stroke) => svg`<path class="blue" d=${inkPath(stroke, PEN)} />`)}
-        ${issue && !this.partial ? svg`<g class="marks">${marks()}</g>` : nothing}
+        ${issue && MARKED_ISSUES.test(issue.code) && !this.partial ? svg`<g class="marks">${marks()}</g>` : nothing}
       </svg>
       ${icon(Play)}
     </button>`;

@@ -5,6 +5,17 @@ import { InputError } from "../../../sdk/src/core/errors";
 import { icon } from "../exercise/views/controls";
 import { ServerError } from "./server";
 
+/** Does the work, and gives the message to show if it failed. */
+export async function failureOf(work: () => Promise<unknown>): Promise<string | null> {
+  try {
+    await work();
+    return null;
+  } catch (error) {
+    if (error instanceof ServerError || error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
 /** A part of the teacher's page: styled by the page's sheets, and showing what went wrong. */
 export class Panel extends LitElement {
   @state() protected busy = false;
@@ -20,10 +31,7 @@ export class Panel extends LitElement {
     this.busy = true;
     this.failure = null;
     try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof ServerError || error instanceof InputError)) throw error;
-      this.failure = error.message;
+      this.failure = await failureOf(work);
     } finally {
       this.busy = false;
     }

@@ -1,0 +1,216 @@
+import csv
+import io
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mashq_lti.teacher.attempts import PAGE_SIZE
+from mashq_lti.teacher.spreadsheet import class_csv
+from tests.support.classroom import simulate_class
+from tests.support.lms import CLAIM
+from tests.support.school import Visitor
+from tests.support.written import written
+
+ROSTER = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice"
+
+
+def pupils(teacher):
+    return {pupil["userId"]: pupil for pupil in teacher.get("/teacher/class").json["pupils"]}
+
+
+def attempts(teacher, **search):
+    return teacher.get("/teacher/attempts", query_string=search).json["attempts"]
+
+
+def override(teacher, user, score, comment=""):
+    path = f"/teacher/pupils/{pupils(teacher)[user]['id']}/override"
+    return teacher.open("PUT", path, json={"score": score, "comment": comment})
+
+
+def test_the_roster_shows_who_has_not_started_and_leaves_out_who_is_no_pupil(either_school):
+    lms = either_school.lms
+    lms.page_size = 2
+    for user in ("p2", "p3", "assistant"):
+        lms.enrol(user)
+    # Moodle lists a non-editing teacher as a learner.
+    either_school.launch("assistant", "teacher")
+    either_school.launch("viewer", "student-view" if lms.is_canvas else "observer").finish("ب", "ت")
+    either_school.launch("p1").finish("ب", None)
+    teacher = either_school.launch("t1", "teacher")
+    teacher.finish("ب", "ت")
+    assert list(pupils(teacher)) == ["p1"]
+    assert teacher.post("/teacher/roster").status_code == 200
+    started = {user: bool(pupil["writtenAt"]) for user, pupil in pupils(teacher).items()}
+    assert started == {"p1": True, "p2": False, "p3": False}
+    assert len(attempts(teacher)) == 2
+
+
+def test_someone_who_has_left_stays_only_if_they_wrote(school):
+    school.launch("p1").finish("ب", "ت")
+    school.lms.enrol("p2")
+    teacher = school.launch("t1", "teacher")
+    teacher.post("/teacher/roster")
+    del school.lms.people["course-1"]["p1"], school.lms.people["course-1"]["p2"]
+    teacher.post("/teacher/roster")
+    assert {user: pupil["listed"] for user, pupil in pupils(teacher).items()} == {"p1": False}
+
+
+def test_a_roster_without_names_keeps_those_that_launches_gave(school):
+    school.launch("p1", name="Pupil 1")
+    school.lms.names["p1"] = ""
+    teacher = school.launch("t1", "teacher")
+    teacher.post("/teacher/roster")
+    assert pupils(teacher)["p1"]["name"] == "Pupil 1"
+
+
+def test_the_class_is_shown_without_a_roster(school):
+    school.launch("p1").finish("ب", "ت")
+    teacher = school.launch("t1", "teacher")
+    school.lms.scopes = []
+    assert "token" in teacher.post("/teacher/roster").json["error"]
+    assert list(pupils(teacher)) == ["p1"]
+    claims = school.lms.claims("t1", "teacher", course="other") | {ROSTER: None}
+    refusal = Visitor(school, school.send(claims)).post("/teacher/roster")
+    assert "does not share" in refusal.json["error"]
+
+
+def test_tallies_and_confusions_come_from_the_servers_verdicts(school):
+    for user in ("p1", "p2"):
+        pupil = school.launch(user)
+        pupil.write(0, "ت", "wrong")
+        pupil.write(0, "ب")
+    for _ in range(4):
+        pupil.write(1, "ث", "wrong")
+    teacher = school.launch("t1", "teacher")
+    assert pupils(teacher)["p2"]["tallies"] == {"ب": [1, 1, 0], "ت": [0, 3, 0]}
+    confusions = teacher.get("/teacher/class").json["confusions"]
+    assert confusions == [
+        {"wanted": "ب", "written": "ت", "pupils": 2, "times": 2},
+        {"wanted": "ت", "written": "ث", "pupils": 1, "times": 4},
+    ]
+    assert len(attempts(teacher, wanted="ب", written="ت")) == 2
+    picker = school.launch("t1", "teacher", message="LtiDeepLinkingRequest")
+    assert picker.get("/teacher/confusions").json == confusions
+    assert school.launch("t1", "teacher", course="other").get("/teacher/confusions").json == []
+
+
+def test_a_word_written_letter_by_letter_is_replayed_in_its_word(school):
+    school.launch(custom={"items": "بَاب"}).write(0, "بـ", part=0)
+    [attempt] = attempts(school.launch("t1", "teacher", custom={"items": "بَاب"}))
+    assert (attempt["item"], attempt["part"], attempt["expected"]) == ("بَاب", 0, "بـ")
+    assert len(attempt["ink"]["strokes"]) == len(written("بـ")["strokes"])
+
+
+def test_disputed_ink_is_flagged_until_a_teacher_has_checked_it(school):
+    school.launch().write(0, "س", "right")
+    teacher = school.launch("t1", "teacher")
+    [flagged] = attempts(teacher, flagged=True)
+    assert (flagged["outcome"], flagged["claimed"]) == ("wrong", "right")
+    assert pupils(teacher)["p1"]["tallies"] == {"ب": [0, 1, 1]}
+    teacher.open("DELETE", f"/teacher/attempts/{flagged['id']}/flag")
+    assert (attempts(teacher, flagged=True), len(attempts(teacher))) == ([], 1)
+
+
+def test_every_attempt_is_reached_page_by_page(school):
+    teacher = school.launch("t1", "teacher")
+    simulate_class(school, pupils=2, attempts_each=PAGE_SIZE + 1)
+    pupil = pupils(teacher)["simulated-1"]["id"]
+    first = teacher.get(f"/teacher/attempts?pupil={pupil}").json
+    rest = teacher.get(f"/teacher/attempts?pupil={pupil}&before={first['attempts'][-1]['id']}").json
+    assert (first["more"], rest["more"]) == (True, False)
+    assert len({each["id"] for each in first["attempts"] + rest["attempts"]}) == PAGE_SIZE + 1
+    assert {each["expected"] for each in attempts(teacher, expected="ت")} == {"ت"}
+
+
+@pytest.mark.parametrize("query", ["pupil=x", f"before={10**30}", "expected=%00", "unknown=1"])
+def test_a_faulty_search_is_refused(school, query):
+    assert school.launch("t1", "teacher").get(f"/teacher/attempts?{query}").status_code == 400
+
+
+def test_an_override_reaches_the_gradebook_with_its_comment_and_can_be_undone(either_school):
+    either_school.launch().finish("ب", "ت")
+    either_school.deliver()
+    teacher = either_school.launch("t1", "teacher")
+    override(teacher, "p1", 0.25, " أحسنت ")
+    either_school.deliver()
+    cell = either_school.lms.gradebook["link-1", "p1"]
+    assert (cell.score, cell.comments) == (0.25, ["أحسنت"])
+    override(teacher, "p1", None)
+    either_school.deliver()
+    assert cell.score == 1
+
+
+def test_a_pupil_who_never_launched_can_be_given_a_grade(school):
+    school.lms.enrol("absent")
+    teacher = school.launch("t1", "teacher")
+    teacher.post("/teacher/roster")
+    override(teacher, "absent", 1)
+    school.deliver()
+    assert school.lms.grade("absent") == 1
+
+
+@pytest.mark.parametrize(
+    ("score", "comment"), [(1.1, ""), (-1, ""), ("1", ""), (True, ""), (1, "x" * 1001), (1, "\0")]
+)
+def test_a_faulty_override_changes_nothing(school, score, comment):
+    school.launch()
+    teacher = school.launch("t1", "teacher")
+    teacher.post("/teacher/roster")
+    assert override(teacher, "p1", score, comment).status_code == 400
+    assert pupils(teacher)["p1"]["override"] is None
+
+
+@pytest.mark.parametrize("path", ["/teacher/resend", "/teacher/pupils/{id}/resend"])
+def test_a_refusal_shows_its_reason_and_can_be_resent(school, path):
+    school.launch("p2").finish("ب", "ت")
+    school.deliver()
+    school.lms.faults = [400]
+    school.launch("p1").finish("ب", "ت")
+    school.deliver()
+    teacher = school.launch("t1", "teacher")
+    refused = pupils(teacher)["p1"]
+    assert refused["passback"]["state"] == "refused"
+    assert "400" in refused["passback"]["reason"]
+    teacher.post(path.format(**refused))
+    school.deliver()
+    assert (school.lms.grade("p1"), pupils(teacher)["p1"]["passback"]["state"]) == (1, "sent")
+    assert len(school.lms.gradebook["link-1", "p2"].accepted) == 1
+
+
+def test_speedgrader_opens_that_pupil(canvas):
+    canvas.launch().finish("ب", "ت")
+    canvas.deliver()
+    address = canvas.lms.gradebook["link-1", "p1"].review_url
+    claims = canvas.lms.claims("t1", "teacher") | {f"{CLAIM}/target_link_uri": address}
+    teacher = Visitor(canvas, canvas.send(claims))
+    start = json.loads(re.search(r"data-start='([^']*)'", teacher.page.text)[1])
+    assert start["review"] == {"pupil": pupils(teacher)["p1"]["id"]}
+
+
+def rows_of(content):
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
+
+
+def test_the_spreadsheet_has_grades_and_letters(school):
+    school.launch(name='=1+1, "تلميذ"').finish("ب", None)
+    teacher = school.launch("t1", "teacher")
+    override(teacher, "p1", 0.75, "Good")
+    content = teacher.get("/teacher/class.csv").data
+    headings, row = rows_of(content)
+    assert content.startswith(b"\xef\xbb\xbf")
+    assert row[:6] == ['\'=1+1, "تلميذ"', "p1", "7.5", "10", "5", "Good"]
+    assert (headings[-2:], row[-2:]) == (["ب %", "ت %"], ["100", "0"])
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(alphabet='=+-@,;\t\r\n "aب'), st.sampled_from(",;\t"))
+def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_on(typed, delimiter):
+    texts = dict.fromkeys(("name", "userId", "comment"), typed)
+    blank = dict.fromkeys(("score", "override", "writtenAt"))
+    pupil = texts | blank | {"passback": {"state": "refused", "reason": typed}, "tallies": {}}
+    content = class_csv({"points": 10}, [pupil], "en").decode("utf-8-sig")
+    rows = csv.reader(io.StringIO(content, newline=""), delimiter=delimiter)
+    assert not [cell for row in rows for cell in row if cell.strip().startswith(tuple("=+-@"))]
