@@ -1,1 +1,3 @@
-export { rasterize as rasterizeWord } from "../raster";
+export { scoreWords } from "./evidence";
+export { weighWords } from "./judge";
+export { rasterizeWord } from "./raster";
