@@ -27,7 +27,7 @@ def tasks_while_writing(laps: int) -> list[dict[str, int]]:
         folder = Path(name)
         (folder / "embed").symlink_to(EMBED)
         (folder / "index.html").write_text(PAGE, encoding="utf-8")
-        clip = camera.film(folder, [[stroke]])
+        clip = camera.write_clip(folder, camera.frames(camera.writing([stroke])))
         with sync_playwright() as playwright, camera.camera_page(playwright, clip) as page:
             page.goto(address)
             layer = page.locator("mashq-air")

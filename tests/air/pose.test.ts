@@ -22,6 +22,12 @@ test.each([
   for (const view of views) expect(poseOf(landmarks(CURLS[shape]).map(view))).toBe(pose);
 });
 
+test("an index finger that the tracker reads twice is one finger", () => {
+  const hand = landmarks(CURLS.two);
+  hand.splice(10, 3, ...hand.slice(6, 9));
+  expect(poseOf(hand)).toBe("one");
+});
+
 describe.skipIf(!existsSync(LANDMARKS))("on real hands, from `shared` beside the checkout", () => {
   function share(labels: string[], holds: (hand: Vector[]) => boolean): number {
     const lines = gunzipSync(readFileSync(LANDMARKS)).toString().trim().split("\n");

@@ -17,7 +17,7 @@ export type Shape = keyof typeof CURLS;
 
 export function landmarks(curls: number[], pinching = false): Vector[] {
   const fingers = curls.flatMap((curl, finger) => {
-    const joints: Vector[] = [[24 - 16 * finger, -80, 0]];
+    const joints: Vector[] = [[27 - 18 * finger, -80, 0]];
     for (const [bone, length] of [36, 22, 18].entries()) {
       const [x, y, z] = joints.at(-1)!;
       const bend = curl * [1.2, 2.8, 3.6][bone]!;

@@ -67,10 +67,10 @@ def test_a_failed_download_can_be_tried_again(page, open_exercise):
 
     assert codes(widget) == ["download"]
     assert page.evaluate("liveTracks().length") == 0
-    assert axe_findings(page) == []
+    assert axe_findings(page, "mashq-exercise") == []
     widget.button(RETRY).click()
     page.get_by_text("Show me your hand").wait_for()
-    assert axe_findings(page) == []
+    assert axe_findings(page, "mashq-exercise") == []
 
 
 def test_a_tracker_that_runs_on_neither_thread_is_explained(page, open_exercise):

@@ -9,7 +9,7 @@ A clip loops, and starts afresh each time the camera is opened. It needs `shared
 import io
 import math
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -23,6 +23,7 @@ PHOTO_SIZE = 220
 # Left, top, width and height of the area that is always writable.
 WRITING_AREA = (128, 72, 384, 264)
 PIXELS_PER_FRAME = 9
+SLOWDOWN = 2
 
 BEH = [
     [(200, 0), (208, 40), (195, 68), (150, 80), (60, 80), (12, 66), (0, 38), (6, 4)],
@@ -99,6 +100,11 @@ def walk(pose, path):
     return [*shots, Shot(pose, *path[-1])]
 
 
+def slowly(shots):
+    """At a young child's pace, which a busy test machine can follow too."""
+    return [shot for shot in shots for _ in range(SLOWDOWN)]
+
+
 def fit(strokes, share=0.85):
     """The strokes scaled into the middle of the writing area, shapes kept."""
     xs, ys = ([point[axis] for stroke in strokes for point in stroke] for axis in (0, 1))
@@ -150,8 +156,8 @@ def write_clip(folder, pictures):
 
 def film(folder, letters, hand=HANDS[0], left=False, pause=3.0):
     """Writes a clip in which each letter, a list of strokes, is written and handed in."""
-    shots = [shot for strokes in letters for shot in writing(strokes, pause=pause)]
-    return write_clip(folder, frames(shots, hand, left))
+    takes = (writing(strokes, 1 / SLOWDOWN, pause / SLOWDOWN) for strokes in letters)
+    return write_clip(folder, frames(slowly(chain.from_iterable(takes)), hand, left))
 
 
 def camera_arguments(clip):

@@ -14,6 +14,7 @@ export interface Sighting {
 export const WRIST = 0;
 export const THUMB_TIP = 4;
 export const INDEX_TIP = 8;
+export const MIDDLE_TIP = 12;
 /** Index, middle, ring and little finger. A finger's two joints and tip follow its knuckle. */
 export const KNUCKLES = [5, 9, 13, 17] as const;
 

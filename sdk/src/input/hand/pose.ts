@@ -1,5 +1,5 @@
 /** Poses are read from ratios of 3D lengths, which no rotation, mirroring or distance changes. */
-import { INDEX_TIP, KNUCKLES, span, THUMB_TIP, type Vector, WRIST } from "./landmarks";
+import { INDEX_TIP, KNUCKLES, MIDDLE_TIP, span, THUMB_TIP, type Vector, WRIST } from "./landmarks";
 
 export type Pose = "one" | "two" | "open" | "other";
 
@@ -14,13 +14,30 @@ const CURLED = 1.2;
 const PINCH_GAP = 0.38;
 /** In a fist the two tips meet as well, but with the index finger reaching less than this. */
 const PINCH_REACH = 0.76;
+/** In palm lengths. Two fingers pressed together still have their tips 0.29 apart. */
+const GHOST_GAP = 0.17;
+const FACE_ON_WIDTH = 0.5;
 
 type Reaches = [index: number, middle: number, ring: number, little: number];
 
 function reaches(hand: Vector[]): Reaches {
   const reach = (knuckle: number) =>
     span(hand, knuckle + 3, WRIST) / span(hand, knuckle + 1, WRIST);
-  return KNUCKLES.map(reach) as Reaches;
+  const [index, middle, ring, little] = KNUCKLES.map(reach) as Reaches;
+  return [index, isMiddleFingerGhost(hand) ? ring : middle, ring, little];
+}
+
+function palmLength(hand: Vector[]): number {
+  const [index, , , little] = KNUCKLES;
+  return (span(hand, WRIST, index) + span(hand, WRIST, little) + span(hand, index, little)) / 3;
+}
+
+/** The tracker sometimes reads a lone index finger twice. Seen face on, two tips cannot coincide. */
+function isMiddleFingerGhost(hand: Vector[]): boolean {
+  const flat = hand.map(([x, y]): Vector => [x, y, 0]);
+  const palm = palmLength(hand);
+  const faceOn = span(flat, KNUCKLES[0], KNUCKLES[3]) > FACE_ON_WIDTH * palm;
+  return faceOn && span(flat, INDEX_TIP, MIDDLE_TIP) < GHOST_GAP * palm;
 }
 
 /** How clearly the index finger alone is raised: above 0 it is, and 0.35 is plain. */
@@ -32,10 +49,7 @@ export function oneFingerMargin(hand: Vector[]): number {
 
 /** How clearly thumb and index finger pinch, on the same scale. */
 export function pinchMargin(hand: Vector[]): number {
-  const [index, , , little] = KNUCKLES;
-  const palm =
-    (span(hand, WRIST, index) + span(hand, WRIST, little) + span(hand, index, little)) / 3;
-  const gap = span(hand, THUMB_TIP, INDEX_TIP) / palm;
+  const gap = span(hand, THUMB_TIP, INDEX_TIP) / palmLength(hand);
   return Math.min((PINCH_GAP - gap) * 0.6, reaches(hand)[0] - PINCH_REACH);
 }
 

@@ -1,4 +1,4 @@
-import { transfer, wrap } from "comlink";
+import { type Remote, releaseProxy, transfer, wrap } from "comlink";
 import { spawnWorker } from "../../runtime/spawn-worker";
 import type { HandWorker } from "../../workers/hand-worker";
 import type { TrackerFiles } from "./download";
@@ -14,6 +14,7 @@ const FRAME_LIMIT_MS = 4000;
 /** Runs the tracker in a Worker, and on the main thread from the moment that the Worker fails. */
 export class TrackerThread {
   private worker: Worker | undefined;
+  private remote: Remote<HandWorker> | undefined;
   private trackFrame!: TrackFrame;
   private failQuestion: (reason: unknown) => void = () => {};
 
@@ -46,6 +47,7 @@ export class TrackerThread {
     this.worker = spawnWorker(new URL("./hand-worker.js", import.meta.url));
     this.worker.onerror = (event) => this.failQuestion(event);
     const remote = wrap<HandWorker>(this.worker);
+    this.remote = remote;
     await this.within(START_LIMIT_MS, remote.start(this.files));
     this.trackFrame = (picture) =>
       this.within(FRAME_LIMIT_MS, remote.track(transfer(picture, [picture])));
@@ -70,8 +72,10 @@ export class TrackerThread {
   }
 
   private endWorker(): void {
+    // Until it is released, Comlink holds the Worker, and through its handlers all of this.
+    this.remote?.[releaseProxy]();
     this.worker?.terminate();
-    this.worker = undefined;
+    this.worker = this.remote = undefined;
     this.failQuestion(this.closing.reason);
   }
 }
