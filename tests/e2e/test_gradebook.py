@@ -46,16 +46,22 @@ def test_by_mouse(page, demo):
 @needs_shared
 def test_in_the_air_and_asking_no_third_host(playwright, demo, tmp_path):
     log = tmp_path / "network.json"
-    arguments = [*camera_arguments(film(tmp_path, [BEH])), f"--log-net-log={log}"]
+    arguments = [*camera_arguments(film(tmp_path, [BEH], pause=0.5)), f"--log-net-log={log}"]
     with launch_chromium(playwright, *arguments) as browser:
         page, blocked = browser.new_page(), []
         page.on(
             "console", lambda line: "Content Security" in line.text and blocked.append(line.text)
         )
         widget = open_first_letter(page, demo, "Pupil 2")
+        # The clip loops, so a busy machine that misses the dot has another go.
+        widget.element.evaluate("(element) => element.setAttribute('advance', 'auto')")
         widget.button("Write in the air").click()
-        page.set_default_timeout(200_000)
-        widget.events("complete", at_least=1)
+        page.set_default_timeout(120_000)
+        runs = 1
+        while widget.events("complete", at_least=runs)[-1]["score"] < 1:
+            assert runs < 8, [result["issues"] for result in widget.events("result")]
+            widget.button("Practise again").click()
+            runs += 1
         assert_full_marks(widget, "Pupil 2")
     # The browser's own log sees what Workers fetch. Its own errands have no initiator.
     asked = [
