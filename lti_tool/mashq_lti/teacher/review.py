@@ -101,7 +101,9 @@ def resend(member_id: int | None = None) -> Document:
         works = works_of(activity)
         if member_id is None:
             failed = Passback.state.in_(["refused", "waiting"])
-            works = works.where(failed, Passback.reason != "")
+            works = works.join(Passback, Passback.work_id == Work.id).where(
+                failed, Passback.reason != ""
+            )
         else:
             check_pupil(db, activity, member_id)
             works = works.where(Work.member_id == member_id)

@@ -1,11 +1,17 @@
 """What a teacher's session reaches: one activity, and the pupils of its course."""
 
 from flask import abort
-from sqlalchemy import Select, and_, or_, select
+from sqlalchemy import Select, and_, exists, or_, select
 from sqlalchemy.orm import Session
 
 from mashq_lti.storage.tables import Activity, Member, Passback, Work
 from mashq_lti.web.sessions import Visit
+
+_WAS_GRADED = (
+    exists().where(Passback.work_id == Work.id, Passback.state == "sent").correlate_except(Passback)
+)
+# A Moodle teacher who switches to the student's role makes ordinary work, but gets no grade.
+_BY_A_PUPIL = and_(~Work.trial, or_(~Member.teaches, _WAS_GRADED))
 
 
 def activity_of(db: Session, visit: Visit) -> Activity:
@@ -15,27 +21,21 @@ def activity_of(db: Session, visit: Visit) -> Activity:
     return activity
 
 
-def pupils_works() -> Select[tuple[int]]:
-    """A Moodle teacher who switches to the student's role makes ordinary work, never graded."""
-    return (
-        select(Work.id)
-        .join(Member)
-        .outerjoin(Passback)
-        .where(~Work.trial, or_(~Member.teaches, Passback.state == "sent"))
-        .correlate(None)
-    )
+def pupils_works() -> Select[int]:
+    return select(Work.id).join(Member).where(_BY_A_PUPIL).correlate(None)
 
 
-def works_of(activity: Activity) -> Select[tuple[int]]:
+def works_of(activity: Activity) -> Select[int]:
     return pupils_works().where(Work.activity_id == activity.id)
 
 
-def pupils_of(activity: Activity) -> Select[tuple[Member, Work]]:
+def pupils_of(activity: Activity) -> Select[Member, Work]:
     """Everyone with work, and those on the roster who have none, whose work is None."""
+    theirs = and_(Work.member_id == Member.id, Work.activity_id == activity.id, _BY_A_PUPIL)
     return (
         select(Member, Work)
         .select_from(Member)
-        .outerjoin(Work, and_(Work.member_id == Member.id, Work.id.in_(works_of(activity))))
+        .outerjoin(Work, theirs)
         .where(Member.course_id == activity.course_id)
         .where(or_(Work.id.is_not(None), and_(Member.listed, ~Member.teaches)))
     )

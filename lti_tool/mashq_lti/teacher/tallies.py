@@ -19,7 +19,7 @@ class Tally(NamedTuple):
     flagged: int
 
 
-def tallies_by_work(db: Session, works: Select[tuple[int]]) -> dict[int, dict[str, Tally]]:
+def tallies_by_work(db: Session, works: Select[int]) -> dict[int, dict[str, Tally]]:
     counts = (
         select(
             Attempt.work_id,
@@ -37,7 +37,7 @@ def tallies_by_work(db: Session, works: Select[tuple[int]]) -> dict[int, dict[st
     return tallies
 
 
-def commonest_confusions(db: Session, works: Select[tuple[int]]) -> list[Document]:
+def commonest_confusions(db: Session, works: Select[int]) -> list[Document]:
     """What was written in place of what. One that many pupils share comes before one repeated."""
     pupils = func.count(Attempt.work_id.distinct()).label("pupils")
     times = func.count().label("times")

@@ -48,6 +48,13 @@ def test_the_roster_shows_who_has_not_started_and_leaves_out_who_is_no_pupil(eit
     assert len(attempts(teacher)) == 2
 
 
+def test_a_moodle_teacher_who_switches_role_is_no_pupil(school):
+    teacher = school.launch("t1", "teacher")
+    school.launch("t1", "pupil").finish("ب", "ت")
+    school.deliver()
+    assert (pupils(teacher), attempts(teacher)) == ({}, [])
+
+
 def test_someone_who_has_left_stays_only_if_they_wrote(school):
     school.launch("p1").finish("ب", "ت")
     school.lms.enrol("p2")
