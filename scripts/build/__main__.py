@@ -9,6 +9,7 @@ from scripts.build.assets import copy_assets
 from scripts.build.bundles import bundle, entry_points
 from scripts.build.compress import compress
 from scripts.build.hand_files import write_hand_files
+from scripts.build.licenses import write_licenses
 from scripts.build.node import install_packages
 from scripts.build.offline import write_offline_list
 from scripts.build.paths import STATIC
@@ -18,6 +19,7 @@ from scripts.build.pictures import write_pictures
 def main(names: list[str]) -> None:
     steps: dict[str, Callable[[], None]] = {
         "assets": copy_assets,
+        "licenses": write_licenses,
         "hand": write_hand_files,
         "pictures": write_pictures,
         **{name: partial(bundle, name, source) for name, source in entry_points().items()},
