@@ -56,6 +56,12 @@ test.each<[string, Issue, string]>([
     "Right letter! But here it joins on both sides: ـعـ",
   ],
   ["كتب", spelling("ت", "ن"), "Look here: this should be ت, not ن."],
+  ["كتب", { code: "order", strokes: [0] }, "Start on the right, at number 1."],
+  [
+    "كتب",
+    { ...dots("dots-missing", "ت", 1), joined: true },
+    "Look here: write each dot on its own.",
+  ],
   ["كتب", spelling("ت", null), "Look here: ت is missing."],
   ["كتب", spelling(null, "ا"), "Look here: ا does not belong."],
 ])("%s is corrected in one plain sentence (%#)", (expected, issue, wording) => {
@@ -74,7 +80,7 @@ describe.each(LANGUAGES)("in $code", (language) => {
         dots("dots-side", glyph.text, 1),
         { code: "wrong-letter", written: glyph.text },
         { code: "wrong-form", expected: glyph.form, written: "final" },
-        spelling(glyph.text, glyph.text),
+        spelling(notation(glyph), glyph.text),
       ];
       const expected = parseItem(notation(glyph));
       const pieces = issues.flatMap((issue) => correctionFor(issue, { language, expected }));

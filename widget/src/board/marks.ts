@@ -116,8 +116,11 @@ function dotMarks(issue: DotsIssue, context: MarkContext): SVGTemplateResult {
   const circled = written.length > 0 ? ring(boxOf(written), pen) : nothing;
   const add = (places: Point[]) => places.map((place) => sign(place, "add", pen));
   if (issue.joined) {
-    const clear = pen * (issue.side === "above" ? -3.4 : 3.4);
-    return svg`${circled}${add(wanted.map(([x, y]) => [x, y + clear]))}`;
+    const dash = boxOf(written.length > 0 ? written : strokes);
+    const y = issue.side === "above" ? dash.top - pen * 3.4 : dash.bottom + pen * 3.4;
+    const left = centreOf(dash)[0] - (issue.expected - 1) * pen * 1.4;
+    const row = Array.from({ length: issue.expected }, (_, n): Point => [left + n * pen * 2.8, y]);
+    return svg`${circled}${add(row)}`;
   }
   if (issue.code === "dots-extra") {
     // A dash or caret is several dots in one stroke, so no single one can be picked out.
@@ -166,7 +169,8 @@ function freePlaces(wanted: Point[], written: Point[], count: number, pen: numbe
 
 function orderMarks(early: Stroke[], { strokes, pen, numeral }: MarkContext): SVGTemplateResult {
   const rest = strokes.filter((stroke) => !early.includes(stroke));
-  const first = bodyOf(rest.length > 0 ? rest : strokes)[0]!;
+  const bodies = bodyOf(rest.length > 0 ? rest : strokes);
+  const first = bodies.sort((a, b) => boxOf([b]).right - boxOf([a]).right)[0]!;
   const later = early.filter((stroke) => stroke !== first);
   if (later.length === 0) return badge(first[0]!, numeral(1), pen);
   const box = boxOf(later);

@@ -22,8 +22,9 @@ export function correctionFor(issue: Issue, context: CorrectionContext): Phrase 
     case "empty":
     case "mirrored":
     case "direction":
-    case "order":
       return phrase(language, speech[issue.code], { letter });
+    case "order":
+      return phrase(language, expected.kind === "word" ? speech.wordOrder : speech.order);
     case "wrong-letter":
       return phrase(language, speech[mixUp(expected.text, issue.written)], {
         letter,
@@ -54,6 +55,7 @@ function mixUp(expected: string, written: string): "taaMarbuta" | "lamAlef" | "w
 
 function dotsCorrection(issue: DotsIssue, { language, expected }: CorrectionContext): Phrase {
   const { speech } = language;
+  if (expected.kind === "word") return phrase(language, speech.wordDotsJoined);
   const letter = quoteItem(expected);
   const wrote = speech.wrote[issue.written] ?? speech.wrote.at(-1)!;
   if (issue.side === null) return phrase(language, speech.noDots, { letter, wrote });

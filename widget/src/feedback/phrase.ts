@@ -1,4 +1,4 @@
-import { DIGITS, type Glyph, notation } from "../../../sdk/src/core/alphabet";
+import { DIGITS, type Glyph, notation, TATWEEL } from "../../../sdk/src/core/alphabet";
 import type { Item } from "../../../sdk/src/core/item";
 import type { Language } from "../languages";
 import { ar } from "../languages/ar";
@@ -46,7 +46,7 @@ export function phrase(
 export function quoteGlyph(glyph: Glyph | string): Piece {
   const { text, form }: Glyph =
     typeof glyph === "string" ? { text: glyph, form: "isolated" } : glyph;
-  const name = ar.names[text];
+  const name = ar.names[text.replaceAll(TATWEEL, "")];
   const clips = name ? [name] : [];
   const shown = notation({ text, form });
   return { shown, spoken: name ?? text, language: ar.code, quoted: true, clips };

@@ -98,6 +98,8 @@ export const en = {
     mirrored: "That is a mirror image. Turn it round: {letter}",
     direction: "Start at the green dot, and follow the arrows.",
     order: "Start with the body, at number 1. Dots and marks come last.",
+    wordOrder: "Start on the right, at number 1.",
+    wordDotsJoined: "Look here: write each dot on its own.",
     spellingSwapped: "Look here: this should be {letter}, not {written}.",
     spellingMissing: "Look here: {letter} is missing.",
     spellingAdded: "Look here: {written} does not belong.",
