@@ -1,4 +1,4 @@
-import { type Remote, wrap } from "comlink";
+import { type Remote, releaseProxy, wrap } from "comlink";
 import { parseRules } from "../core/exercise";
 import { type Ink, parseInk } from "../core/ink";
 import { type Item, parseItem } from "../core/item";
@@ -42,8 +42,11 @@ class JudgeThread {
   }
 
   stop(reason: Error): void {
-    this.worker.terminate();
+    if (JudgeThread.running.get(this.model) !== this) return;
     JudgeThread.running.delete(this.model);
+    // Until it is released, Comlink keeps the Worker, and all that it refers to, from collection.
+    this.remote[releaseProxy]();
+    this.worker.terminate();
     for (const reject of this.waiting) reject(reason);
   }
 
