@@ -28,6 +28,8 @@ def write_hand_files() -> None:
         str(LITERT.with_suffix(".js")),
         "--minify",
         "--log-level=error",
+        # Moodle's module loader would reject it as an anonymous module.
+        "--define:define=undefined",
         # A page loads it as a classic script and a Worker as a module; both need the global.
         "--footer:js=globalThis.ModuleFactory=ModuleFactory;",
         f"--outfile={folder / 'litert.js'}",

@@ -1,4 +1,4 @@
-"""Faults and the camera's lifetime, with Chromium's own fake cameras, which show no hand."""
+"""Faults and the camera's lifetime, with Chromium's own fake cameras, whose luma is black."""
 
 import re
 
@@ -46,8 +46,7 @@ def test_a_camera_fault_is_explained_and_touch_goes_on(page, open_exercise, scri
 
     assert codes(widget) == [code]
     expect(page.get_by_role("alert")).to_contain_text(words)
-    widget.button(TOUCH).click()
-    widget.write([[(0, -90), (0, 0)]])
+    widget.write([[(0, -130), (0, 0)]])
     assert len(widget.hand_in()["ink"]["strokes"]) == 1
 
 
@@ -69,7 +68,7 @@ def test_a_failed_download_can_be_tried_again(page, open_exercise):
     assert page.evaluate("liveTracks().length") == 0
     assert axe_findings(page, "mashq-exercise") == []
     widget.button(RETRY).click()
-    page.get_by_text("Show me your hand").wait_for()
+    page.get_by_text("It is too dark").wait_for()
     assert axe_findings(page, "mashq-exercise") == []
 
 

@@ -80,8 +80,8 @@ def test_dwelling_on_check_hands_in_and_the_end_turns_the_camera_off(
 ):
     corner = (600, 378)
     shots = camera.hold("two", LINE[0], 0.5) + camera.walk("one", LINE)
-    shots += camera.walk("two", [LINE[1], corner]) + camera.hold("two", corner, 2.5)
-    clip = camera.write_clip(tmp_path, camera.frames(shots))
+    shots += camera.walk("two", [LINE[1], corner]) + camera.hold("two", corner, 1.5)
+    clip = camera.write_clip(tmp_path, camera.frames(camera.slowly(shots)))
     with camera.camera_page(playwright, clip, viewport={"width": 969, "height": 526}) as page:
         widget = open_exercise(page, 'advance="auto" attempts="1"')
 
@@ -97,7 +97,7 @@ def test_the_warm_up_is_won_by_the_three_poses_and_costs_no_try(
     sweep = [(180, 230), (460, 230)]
     shots = camera.hold("two", LINE[0], 0.5) + camera.walk("one", LINE)
     shots += camera.walk("two", [LINE[1], *sweep]) + camera.hold("open", sweep[1], 1.5)
-    clip = camera.write_clip(tmp_path, camera.frames(shots))
+    clip = camera.write_clip(tmp_path, camera.frames(camera.slowly(shots)))
     with camera.camera_page(playwright, clip) as page:
         widget = open_exercise(page)
         widget.button("Warm up").click()

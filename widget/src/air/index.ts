@@ -175,9 +175,9 @@ export class MashqAir extends LitElement {
   }
 
   private renderPanel(): unknown {
-    if (!this.faultCode) return loading(this.text, GESTURES[this.pen], this.downloaded);
-    const actions = { retry: () => this.start(), leave: () => this.emit("air-leave") };
-    return fault(this.text, this.faultCode, actions);
+    const leave = () => this.emit("air-leave");
+    if (!this.faultCode) return loading(this.text, GESTURES[this.pen], this.downloaded, leave);
+    return fault(this.text, this.faultCode, { retry: () => this.start(), leave });
   }
 
   private renderPen(): unknown {

@@ -14,17 +14,25 @@ import { type Gesture, OPEN_HAND } from "./gestures";
 import type { AirText } from "./text";
 
 /** `share` is of the download, and null while the browser asks for the camera. */
-export function loading(text: AirText, gestures: Gesture[], share: number | null): TemplateResult {
+export function loading(
+  text: AirText,
+  gestures: Gesture[],
+  share: number | null,
+  leave: () => void,
+): TemplateResult {
+  // The board must not take ink that this panel would hide.
+  const keep = (event: Event) => event.stopPropagation();
   if (share === null) {
-    return html`<div class="panel">
+    return html`<div class="panel" @pointerdown=${keep}>
       <span class="badge">${icon(Camera)}</span>
       <p role="status" dir="auto">${text.allow}</p>
+      ${button({ kind: "secondary", label: text.useTouch, icon: Pointer, press: leave })}
     </div>`;
   }
   const cards = gestures.map(
     ({ picture, label }) => html`<li>${picture}<span dir="auto">${text[label]}</span></li>`,
   );
-  return html`<div class="panel">
+  return html`<div class="panel" @pointerdown=${keep}>
     <ol class="cards">${cards}</ol>
     <progress value=${share} aria-label=${text.loading}></progress>
     <p role="status" dir="auto">${text.loading}</p>
@@ -37,7 +45,7 @@ export function fault(
   actions: { retry(): void; leave(): void },
 ): TemplateResult {
   const hopeless = code === "insecure" || code === "blocked";
-  return html`<div class="panel fault">
+  return html`<div class="panel">
     <span class="badge">${icon(CameraOff)}</span>
     <p role="alert" dir="auto">${text.faults[code]}</p>
     <div class="choices">

@@ -114,7 +114,7 @@ export const airStyles = css`
   }
   .choices { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.6em; }
   .choices .primary { font-size: 1em; }
-  .choices .secondary { border-color: var(--edge); }
+  .secondary { border-color: var(--edge); }
   .cards { display: flex; gap: 0.5em; width: min(100%, 28em); justify-content: center; }
   .cards li {
     display: flex;

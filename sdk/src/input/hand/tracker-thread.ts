@@ -57,7 +57,12 @@ export class TrackerThread {
     this.endWorker();
     this.closing.throwIfAborted();
     const { startFrameTracker } = await import("./frame-tracker");
-    this.trackFrame = await startFrameTracker(this.files);
+    const track = await startFrameTracker(this.files);
+    this.trackFrame = async (picture) => {
+      // A slow device always has a frame waiting; the page must get its turn between them.
+      await new Promise((resolve) => setTimeout(resolve));
+      return track(picture);
+    };
   }
 
   private within<Answer>(limitMs: number, answer: Promise<Answer>): Promise<Answer> {
