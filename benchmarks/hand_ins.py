@@ -8,7 +8,9 @@ import json
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 from statistics import median, quantiles
+from typing import Any
 
 from benchmarks.figure import Figure
 from benchmarks.http_load import Client, launch_all, served, timed_map
@@ -17,11 +19,27 @@ from tests.support.school import SESSION, attempt, wait_until
 
 ITEMS = ["ب", "س", "ع", "ك", "م"]
 INTERVAL_SECONDS = 5
+TURNS = 5
 
 
 def run() -> Iterator[Figure]:
     for pupils in (100, 1000):
         yield from _lesson(pupils)
+
+
+def _script(work: dict[str, Any], chance: Random, length: int) -> list[str]:
+    """A pupil's attempts, of which about one in five is wrong."""
+    attempts = []
+    for number in (1, 2):
+        for item, text in enumerate(ITEMS):
+            if chance.random() < 0.25:
+                attempts.append(attempt(work, item, "ش", "wrong", run=number))
+            attempts.append(attempt(work, item, text, run=number))
+    return [json.dumps(each) for each in attempts[:length]]
+
+
+def _ends(script: list[str]) -> bool:
+    return sum(json.loads(each)["outcome"] == "right" for each in script) >= len(ITEMS)
 
 
 def _lesson(pupils: int) -> Iterator[Figure]:
@@ -33,19 +51,19 @@ def _lesson(pupils: int) -> Iterator[Figure]:
         loaded, _ = timed_map(lambda session: client.call("/api/work", session), sessions)
         work = json.loads(loaded[0].text)
 
-        def body(pupil: int, turn: int) -> str:
-            # A fifth of the class is a letter further on, and so on: runs end all through the test.
-            item = (turn + pupil) % len(ITEMS)
-            return json.dumps(attempt(work, item, ITEMS[item], run=1 + (turn + pupil % 5) // 5))
-
-        head_start = [(pupil, turn) for pupil in range(pupils) for turn in range(-(pupil % 5), 0)]
-        timed_map(
-            lambda each: client.call("/api/attempts", sessions[each[0]], body(*each)), head_start
-        )
+        # Each pupil starts a different way in, so that runs end all through the lesson.
+        scripts = [_script(work, Random(pupil), TURNS + pupil % 5) for pupil in range(pupils)]
+        for turn in range(-TURNS - 4, -TURNS):
+            early = [
+                (session, script[turn])
+                for session, script in zip(sessions, scripts, strict=True)
+                if len(script) >= -turn
+            ]
+            timed_map(lambda each: client.call("/api/attempts", *each), early)
         requests = [
-            (sessions[pupil], body(pupil, turn))
-            for turn in range(len(ITEMS))
-            for pupil in range(pupils)
+            (session, script[turn])
+            for turn in range(-TURNS, 0)
+            for session, script in zip(sessions, scripts, strict=True)
         ]
 
         def hand_in(due: float, session: dict[str, str], sent: str) -> float:
@@ -60,7 +78,8 @@ def _lesson(pupils: int) -> Iterator[Figure]:
                 pending.append(pool.submit(hand_in, due, *request))
             latencies = [each.result() for each in pending]
         ended = time.perf_counter()
-        wait_until(lambda: all(lms.grade(user) == 1 for user in users))
+        finished = [user for user, script in zip(users, scripts, strict=True) if _ends(script)]
+        wait_until(lambda: all(lms.grade(user) == 1 for user in finished))
         name = f"{pupils:,} pupils"
         yield Figure(f"{name}: judged and stored", len(requests) / (ended - began), "attempts/s")
         yield Figure(f"{name}: median", median(latencies), "ms")

@@ -17,6 +17,8 @@ from mashq_lti.tool import Tool
 
 log = logging.getLogger(__name__)
 
+# However many grades are queued, rounds are this far apart, and send them together.
+REST_SECONDS = 0.25
 POLL_SECONDS = 0.5
 EXPIRY_SECONDS = 900
 MAX_COURIERS = 8
@@ -58,6 +60,7 @@ class Housekeeper(threading.Thread):
             if now > expired_at + EXPIRY_SECONDS:
                 expired_at = now
                 _survive(partial(expire, self._tool, now))
+            time.sleep(REST_SECONDS)
             self._tool.grade_queued.wait(POLL_SECONDS)
 
     def stop(self) -> None:

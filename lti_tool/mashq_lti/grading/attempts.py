@@ -45,20 +45,18 @@ class Submission(BaseModel):
 
 # Built once: every pupil's every letter comes this way.
 _work, _run, _attempt = Work.__table__.c, Run.__table__.c, Attempt.__table__.c
-LOCK_WORK = (
-    select(_work.id, _work.first_version_id)
-    .where(
-        _work.activity_id == bindparam("activity"),
-        _work.member_id == bindparam("member"),
-        _work.trial == bindparam("trial"),
-    )
-    .with_for_update()
+_whose = (
+    _work.activity_id == bindparam("activity"),
+    _work.member_id == bindparam("member"),
+    _work.trial == bindparam("trial"),
 )
+LOCK_WORK = select(_work.id, _work.first_version_id).where(*_whose).with_for_update()
 FIND_ATTEMPT = select(_attempt.id).where(
     _attempt.work_id == bindparam("work"), _attempt.key == bindparam("key")
 )
-FIND_RUN = select(_run.id, _run.steps, _run.ended).where(
-    _run.work_id == bindparam("work"),
+FIND_RUN = select(_run.steps, _run.id, _run.ended).where(
+    _run.work_id == _work.id,
+    *_whose,
     _run.number == bindparam("number"),
     _run.version_id == bindparam("version"),
 )
@@ -85,15 +83,26 @@ def hand_in(tool: Tool, activity_id: int, member_id: int, trial: bool, sent: Sub
         question = tool.marker.question(activity_id, sent.version, sent.item, sent.part)
         judged = mark(question, ink)
 
+    whose = {"activity": activity_id, "member": member_id, "trial": trial}
+    which = whose | {"number": sent.run, "version": sent.version}
+    # Worked out before the lock is taken, which must not be held while the core is busy.
+    with tool.database.engine.connect() as connection:
+        foreseen = connection.scalar(FIND_RUN, which) or []
+    advance = _advance(foreseen, question, sent, judged)
+
     with tool.database.transaction() as connection:
-        whose = {"activity": activity_id, "member": member_id, "trial": trial}
         work = connection.execute(LOCK_WORK, whose).first()
         if work is None or sent.version < work.first_version_id:
             raise InputError("That exercise is not open to you. Open it again from your course.")
         if connection.scalar(FIND_ATTEMPT, {"work": work.id, "key": sent.key}):
             return False
-        run = _run_of(connection, work.id, sent)
-        counted, ended = _advance(connection, run, question, sent, judged)
+        run = connection.execute(FIND_RUN, which).first() or _begin_run(connection, work.id, sent)
+        if run.steps != foreseen:
+            advance = _advance(run.steps, question, sent, judged)
+        counted, ended = advance is not None, run.ended or (advance and advance["ended"])
+        if advance:
+            connection.execute(UPDATE_RUN, advance | {"run": run.id, "ended": ended})
+            _unflag_if_read(connection, run, question, judged)
         _store(connection, work.id, run.id, question, sent, judged, counted, ink)
         if counted:
             now = time.time()
@@ -108,12 +117,7 @@ def hand_in(tool: Tool, activity_id: int, member_id: int, trial: bool, sent: Sub
     return not ended
 
 
-def _run_of(connection: Connection, work_id: int, sent: Submission) -> Row[Any, Any, Any]:
-    run = connection.execute(
-        FIND_RUN, {"work": work_id, "number": sent.run, "version": sent.version}
-    ).first()
-    if run:
-        return run
+def _begin_run(connection: Connection, work_id: int, sent: Submission) -> Row[Any, Any, Any]:
     if connection.execute(COUNT_RUNS, {"work": work_id}).scalar_one() >= MAX_RUNS:
         raise InputError(f"An exercise can be started at most {MAX_RUNS} times.")
     new = {"work_id": work_id, "number": sent.run, "version_id": sent.version}
@@ -121,34 +125,33 @@ def _run_of(connection: Connection, work_id: int, sent: Submission) -> Row[Any, 
 
 
 def _advance(
-    connection: Connection,
-    run: Row[Any, Any, Any],
-    question: Question,
-    sent: Submission,
-    judged: Mark,
-) -> tuple[bool, bool]:
-    """Says whether the attempt was within the tries allowed, and whether the run has ended."""
-    if len(run.steps) >= MAX_STEPS:
+    earlier: list[Document], question: Question, sent: Submission, judged: Mark
+) -> Document | None:
+    """The run's new steps, score and end. None when the attempt is beyond the tries allowed."""
+    if len(earlier) >= MAX_STEPS:
         raise InputError(f"A run can have at most {MAX_STEPS} attempts.")
-    step = question.step
-    steps = [*run.steps, step | {"outcome": judged.outcome, "claimed": sent.outcome}]
+    steps = [*earlier, question.step | {"outcome": judged.outcome, "claimed": sent.outcome}]
     progress = shared_engine().call("progressOf", question.exercise, steps)
     if not progress["counted"][-1]:
-        return False, run.ended
-    ended = run.ended or progress["next"] is None
+        return None
+    ended = progress["next"] is None
     if not ended and any(each["claimed"] != each["outcome"] for each in steps):
-        # The pupil has been shown the summary, so no more is coming.
+        # If the pupil has been shown the summary, no more is coming.
         shown = [each | {"outcome": each["claimed"]} for each in steps]
         ended = shared_engine().call("progressOf", question.exercise, shown)["next"] is None
-    connection.execute(
-        UPDATE_RUN, {"run": run.id, "steps": steps, "score": progress["score"], "ended": ended}
-    )
+    return {"steps": steps, "score": progress["score"], "ended": ended}
+
+
+def _unflag_if_read(
+    connection: Connection, run: Row[Any, Any, Any], question: Question, judged: Mark
+) -> None:
+    """Only ink that stays unreadable is worth a teacher's look."""
+    unread = question.step | {"outcome": "unreadable"}
     if judged.outcome in ("right", "wrong") and any(
-        each.items() >= (step | {"outcome": "unreadable"}).items() for each in run.steps
+        unread.items() <= each.items() for each in run.steps
     ):
-        read_at_last = update(Attempt).filter_by(run_id=run.id, flag="unreadable", **step)
-        connection.execute(read_at_last.values(flag=None))
-    return True, ended
+        flagged = update(Attempt).filter_by(run_id=run.id, flag="unreadable", **question.step)
+        connection.execute(flagged.values(flag=None))
 
 
 def _store(

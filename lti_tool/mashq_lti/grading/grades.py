@@ -2,6 +2,7 @@
 
 import math
 import time
+from functools import lru_cache
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
@@ -12,7 +13,7 @@ from mashq_lti.storage.tables import Activity, Course, Member, Passback, Run, Ve
 
 
 def locked_work(db: Session, work_id: int) -> Work:
-    """Whoever changes a work, its runs or its passback holds this lock."""
+    """Whoever changes a work or its runs holds this lock."""
     return db.get_one(Work, work_id, with_for_update=True, populate_existing=True)
 
 
@@ -27,7 +28,7 @@ def settle(db: Session, work: Work) -> None:
         if run.ended or not scores or run.score > scores[-1]:
             scores.append(run.score)
     keep = db.get_one(Version, runs[-1].version_id).document["keep"]
-    work.score = shared_engine().call("keptScore", keep, scores)
+    work.score = _kept_score(keep, *scores)
     work.settle_at = None
     _queue(db, work, forced=False)
 
@@ -66,6 +67,13 @@ def queue_ungraded(db: Session, activity_id: int) -> None:
     )
 
 
+@lru_cache(maxsize=1024)
+def _kept_score(keep: str, *scores: float) -> float:
+    """Remembered, because a lock is held while it waits for the core."""
+    kept: float = shared_engine().call("keptScore", keep, scores)
+    return kept
+
+
 def _queue(db: Session, work: Work, forced: bool) -> None:
     score = work.score if work.override is None else work.override
     if score is None or work.trial:
@@ -75,7 +83,7 @@ def _queue(db: Session, work: Work, forced: bool) -> None:
         .join(Course)
         .where(Activity.id == work.activity_id)
     ).one()
-    passback = db.get(Passback, work.id)
+    passback = db.get(Passback, work.id, with_for_update=True)
     if passback is None:
         passback = Passback(work_id=work.id, platform_id=platform_id, stamp=0)
         db.add(passback)

@@ -10,13 +10,11 @@ from math import isclose
 from typing import Any
 from urllib.parse import urlencode
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
-from mashq_lti.exercises import current_version
-from mashq_lti.grading.grades import locked_work
 from mashq_lti.lti.http import LmsError
 from mashq_lti.lti.services import Result
-from mashq_lti.storage.tables import Activity, Course, Member, Passback, Platform, Work
+from mashq_lti.storage.tables import Activity, Course, Member, Passback, Platform, Version, Work
 from mashq_lti.tool import Tool
 
 log = logging.getLogger(__name__)
@@ -44,6 +42,26 @@ class Parcel:
     written_at: float | None
 
 
+_points = (
+    select(Version.document["points"].as_integer())
+    .where(Version.activity_id == Activity.id)
+    .order_by(Version.id.desc())
+    .limit(1)
+)
+NEXT_PARCEL = (
+    select(Passback, Activity, Member, Course.product, _points.scalar_subquery(), Work.written_at)
+    .join(Work, Work.id == Passback.work_id)
+    .join(Activity, Activity.id == Work.activity_id)
+    .join(Member, Member.id == Work.member_id)
+    .join(Course, Course.id == Activity.course_id)
+    .where(Passback.platform_id == bindparam("platform"), Passback.due_at <= bindparam("now"))
+    .order_by(Passback.due_at)
+    .limit(1)
+)
+UPDATE_PASSBACK = update(Passback).where(Passback.work_id == bindparam("work"))
+UPDATE_UNLESS_NEWER = UPDATE_PASSBACK.where(Passback.stamp == bindparam("read_stamp"))
+
+
 def platforms_due(tool: Tool) -> list[int]:
     now = time.time()
     due = select(Passback.platform_id).where(Passback.due_at <= now)
@@ -60,6 +78,8 @@ class Courier:
         self._platform_id = platform_id
         self._name = secrets.token_hex(8)
         self._pause: float = 0
+        self._platform: Platform | None = None
+        self._renew_at: float = 0
 
     def deliver_due(self) -> None:
         try:
@@ -75,31 +95,26 @@ class Courier:
 
     def _lease(self) -> Platform | None:
         """Takes or renews the lease. A dead sender's runs out by itself."""
-        now = time.time()
+        now, timeout = time.time(), self._tool.settings.lms_timeout
+        if now < self._renew_at:
+            return self._platform
         available = (Platform.sender == self._name) | (Platform.busy_until <= now)
         lease = (
             update(Platform)
             .where(Platform.id == self._platform_id, available)
-            .values(sender=self._name, busy_until=now + 2.5 * self._tool.settings.lms_timeout)
+            .values(sender=self._name, busy_until=now + 2.5 * timeout)
         )
         with self._tool.database.write() as db:
-            return db.scalar(lease.returning(Platform))
+            self._platform = db.scalar(lease.returning(Platform))
+        self._renew_at = now + timeout / 4
+        return self._platform
 
     def _next(self) -> Parcel | None:
         with self._tool.database.read() as db:
             row = db.execute(
-                select(Passback, Activity, Member, Course.product, Work.written_at)
-                .join(Work, Work.id == Passback.work_id)
-                .join(Activity, Activity.id == Work.activity_id)
-                .join(Member, Member.id == Work.member_id)
-                .join(Course, Course.id == Activity.course_id)
-                .where(Passback.platform_id == self._platform_id, Passback.due_at <= time.time())
-                .order_by(Passback.due_at)
-                .limit(1)
+                NEXT_PARCEL, {"platform": self._platform_id, "now": time.time()}
             ).first()
-            if row is None or (version := current_version(db, row[1].id)) is None:
-                return None
-            return Parcel(row[0], row[1], row[2], row[3], version.document["points"], row[4])
+        return None if row is None else Parcel(*row)
 
     def _deliver(self, platform: Platform, parcel: Parcel) -> None:
         passback, lineitem_url = parcel.passback, parcel.activity.lineitem_url
@@ -128,7 +143,9 @@ class Courier:
             if not error.unsure:
                 # With its attempts used up, Canvas takes a grade but no new submission.
                 submitted = passback.submitted or error.status == 422
-                self._note(parcel, submitted=submitted, posted_comment=passback.posted_comment)
+                untouched = {"submitted": submitted, "posted_comment": passback.posted_comment}
+                with self._tool.database.transaction() as connection:
+                    connection.execute(UPDATE_PASSBACK, {"work": passback.work_id} | untouched)
             raise
         self._record(parcel, state="sent", reason="", due_at=None)
         log.info("grade sent", extra={"work": passback.work_id})
@@ -202,14 +219,9 @@ class Courier:
 
     def _record(self, parcel: Parcel, **changes: Any) -> bool:
         """Changes the passback, unless a newer grade has taken its place meanwhile."""
-        return self._note(parcel, Passback.stamp == parcel.passback.stamp, **changes)
-
-    def _note(self, parcel: Parcel, *conditions: Any, **changes: Any) -> bool:
-        work_id = parcel.passback.work_id
-        change = update(Passback).where(Passback.work_id == work_id, *conditions).values(changes)
-        with self._tool.database.write() as db:
-            locked_work(db, work_id)
-            return db.scalar(change.returning(Passback.work_id)) is not None
+        which = {"work": parcel.passback.work_id, "read_stamp": parcel.passback.stamp}
+        with self._tool.database.transaction() as connection:
+            return connection.execute(UPDATE_UNLESS_NEWER, which | changes).rowcount > 0
 
 
 def _same(one: float, other: float) -> bool:
