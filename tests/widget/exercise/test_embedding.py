@@ -109,3 +109,6 @@ def test_the_packed_npm_package_in_a_vite_project(widget, page, tmp_path):
     with static_host(project / "dist") as address:
         page.goto(address)
         finish(widget)
+        with page.expect_response("**/*.mp3") as clip:
+            widget.button("Read aloud").click()
+        assert clip.value.ok
