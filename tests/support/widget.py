@@ -31,6 +31,15 @@ def reference_strokes(text):
     return [[*stroke[:-1:3], stroke[-1]] for stroke in written(text)["strokes"]]
 
 
+def place_on_board(strokes, box):
+    """Strokes in reference units, as page positions on the ruled line."""
+    xs = [point[0] for stroke in strokes for point in stroke]
+    scale = min(box["height"] * 0.0042, box["width"] * 0.85 / max(max(xs) - min(xs), 1))
+    left = box["x"] + box["width"] / 2 - (min(xs) + max(xs)) / 2 * scale
+    top = box["y"] + box["height"] * 0.62
+    return [[(left + p[0] * scale, top + p[1] * scale) for p in stroke] for stroke in strokes]
+
+
 class Widget:
     """Make it before the page loads, so that it misses no event. `frame` is an iframe's."""
 
@@ -56,13 +65,7 @@ class Widget:
         return self.frame.evaluate(f"() => {found}.map((event) => event.detail)")
 
     def on_board(self, strokes):
-        """Strokes in reference units, as page positions on the ruled line."""
-        box = self.part("board").bounding_box()
-        xs = [point[0] for stroke in strokes for point in stroke]
-        scale = min(box["height"] * 0.0042, box["width"] * 0.85 / max(max(xs) - min(xs), 1))
-        left = box["x"] + box["width"] / 2 - (min(xs) + max(xs)) / 2 * scale
-        top = box["y"] + box["height"] * 0.62
-        return [[(left + p[0] * scale, top + p[1] * scale) for p in stroke] for stroke in strokes]
+        return place_on_board(strokes, self.part("board").bounding_box())
 
     def write(self, strokes):
         """Writes with the mouse: an item's text, or strokes in reference units."""
