@@ -11,8 +11,8 @@ export interface DotMark extends Mark {
   most: number;
   /** Null where it is inside or beside the body. */
   side: Dots["side"] | null;
-  /** It is level with the top of the body, or higher. */
-  aloft: boolean;
+  /** Its centre, from 0 to 1 across and down the body's box. */
+  place: Point;
 }
 
 export interface DotFault {
@@ -41,27 +41,28 @@ export function dotMarksOf(strokes: readonly Stroke[], pieces: Pieces): DotMark[
   if (pieces.marks.length === 0) return [];
   const outline = pieces.body.flatMap((index) => resample(strokes[index]!, 80));
   return pieces.marks.map((mark) => {
-    const side = sideOf(centreOf(mark.box), outline, pieces);
+    const [x, y] = centreOf(mark.box);
+    const side = sideOf([x, y], outline, pieces);
     const mayBeBody = mark.touching || mark.size > (side ? LARGEST_DOTS : PIECE);
-    const aloft = centreOf(mark.box)[1] < pieces.bodyBox.top + 0.2 * pieces.bodyBox.height;
-    return {
-      ...mark,
-      fewest: mayBeBody ? 0 : 1,
-      most: mostDots(mark, strokes, pieces),
-      side,
-      aloft,
-    };
+    const most = mostDots(mark, strokes, pieces);
+    const { left, top, width, height } = pieces.bodyBox;
+    const place: Point = [(x - left) / width, (y - top) / height];
+    return { ...mark, fewest: mayBeBody ? 0 : 1, most, side, place };
   });
 }
 
 /** The marks that are dots if the letter is `text`. */
 export function dotsAmong(marks: DotMark[], text: string): DotMark[] {
   if (!WITH_LOOSE_PART.has(text) || marks.length <= (dotsOf(text)?.count ?? 0)) return marks;
-  const part = marks.reduce((largest, mark) => (mark.size > largest.size ? mark : largest));
-  const mayBeSmall = text !== "ط" && text !== "ظ";
-  const isStem =
-    part.size > PIECE || (part.size > NARROWEST_DASH && part.box.height > part.box.width);
-  return mayBeSmall || isStem ? marks.filter((mark) => mark !== part) : marks;
+  const largestFirst = [...marks].sort((first, second) => second.size - first.size);
+  const part = "طظ".includes(text) ? largestFirst.find(isPartOfTah) : largestFirst[0];
+  return marks.filter((mark) => mark !== part);
+}
+
+/** A loose stem, or the end of a stroke: anything but a small mark where ظ has its dot. */
+function isPartOfTah({ size, box, place: [across, down] }: DotMark): boolean {
+  const isStem = size > PIECE || (size > NARROWEST_DASH && box.height > box.width);
+  return isStem || across < 0.25 || down > 0.65;
 }
 
 /** The strokes of those marks, without any that are large enough to be a part of the body. */
@@ -80,9 +81,9 @@ export function dotFault(marks: DotMark[], text: string): DotFault | null {
   if (fewest > (expected?.count ?? 0)) return { code: "dots-extra", written: fewest };
   if (!expected) return null;
   if (most < expected.count) return { code: "dots-missing", written: most };
-  const misplaced = dots.every(({ side, aloft }) =>
+  const misplaced = dots.every(({ side, place }) =>
     // The dot of ج sits in its belly, over the tail.
-    text === "ج" ? aloft : side !== null && side !== expected.side,
+    text === "ج" ? place[1] < 0.2 : side !== null && side !== expected.side,
   );
   return misplaced ? { code: "dots-side", written: expected.count } : null;
 }

@@ -1,5 +1,5 @@
 /** Grading is verification: the question is whether this is an honest try at the expected letter. */
-import { dotFamily, dotsOf, type Form } from "../alphabet";
+import { dotFamily, dotsOf, type Form, notation } from "../alphabet";
 import type { Ink, Stroke } from "../ink";
 import type { Item } from "../item";
 import type { Network } from "../network";
@@ -18,8 +18,10 @@ const FORM_PASS: Record<Strictness, number> = { lenient: 0.002, normal: 0.02, st
 const DOTS_RIVAL = 0.7;
 /** Another letter is named only from here up. Higher says `unreadable` more often. */
 const SURE = 0.85;
+/** And only once the expected letter is under this. Lower says `unreadable` more often. */
+const RULED_OUT = 0.015;
 /** What the expected letter needs once the ink is mended, for the mending to name the fault. */
-const MENDED = { likely: 0.3, sure: 0.9 };
+const MENDED = { alone: { dots: 0.08, mirror: 0.25 }, againstAnother: { dots: 0.5, mirror: 0.75 } };
 /** With more of the ink's probability than this on "not writing", nothing passes. */
 const MOST_DOUBT = 0.5;
 
@@ -29,6 +31,13 @@ const ALSO_PASSES: Record<string, Partial<Record<Form, Form>>> = {
   ط: { isolated: "initial", initial: "isolated", medial: "final", final: "medial" },
   ظ: { isolated: "initial", initial: "isolated", medial: "final", final: "medial" },
 };
+
+/** Their mirror image is an honest try. */
+const SYMMETRICAL = new Set(
+  "ا أ إ آ ب ت ث ن ه ة ـبـ ـتـ ـثـ ـنـ ـيـ ـئـ ـلـ ـعـ ـغـ ـفـ ـقـ ـسـ ـشـ ـمـ ـهـ لا ٠ ١ ٥ ٧ ٨".split(
+    " ",
+  ),
+);
 
 /** One piece of ink, being graded as one item. */
 interface Case {
@@ -56,8 +65,11 @@ export function gradeCharacter(item: Item, ink: Ink, rules: Rules, network: Netw
   const fault = isTheLetter(graded)
     ? (formIssue(graded) ?? shorthandIssue(graded))
     : diagnose(graded);
-  const wellShaped = !fault || fault.code.startsWith("dots-");
-  const advice = wellShaped ? strokeOrderIssues(item, ink.strokes, rolesOf(graded)) : [];
+  const somethingElse =
+    fault?.code === "wrong-letter" ||
+    fault?.code === "mirrored" ||
+    (fault?.code === "unreadable" && reading.text === null);
+  const advice = somethingElse ? [] : strokeOrderIssues(item, ink.strokes, rolesOf(graded));
   return {
     expected: item.text,
     ...reading,
@@ -67,13 +79,17 @@ export function gradeCharacter(item: Item, ink: Ink, rules: Rules, network: Netw
   };
 }
 
-function isTheLetter({ item, belief, reading, passing, rules }: Case): boolean {
+function isTheLetter(graded: Case): boolean {
+  const { item, belief, reading, passing, rules } = graded;
   const rivals = dotFamily(item).filter((text) => text !== item.text);
   const dotted = passing.filter((text) => !dotFault(belief.marks, text));
+  const probability = probabilityOf(belief, dotted);
   return (
-    probabilityOf(belief, dotted) >= PASS[rules.strictness] &&
+    probability >= PASS[rules.strictness] &&
     probabilityOf(belief, rivals) <= DOTS_RIVAL &&
-    (reading.text !== null || reading.confidence <= MOST_DOUBT)
+    (reading.text !== null || reading.confidence <= MOST_DOUBT) &&
+    // A mirrored ل is nearer to ل than to any other letter, but nearer still in the mirror.
+    (probability >= SURE || inMirror(graded) < SURE)
   );
 }
 
@@ -101,22 +117,22 @@ function diagnose(graded: Case): Issue {
   const { item, ink, belief, reading, reread } = graded;
   const sure = reading.confidence >= SURE ? reading.text : null;
   const related = sure !== null && dotFamily(item).includes(sure);
-  const needed = sure !== null && !related ? MENDED.sure : MENDED.likely;
+  const needed = sure === null ? MENDED.alone : MENDED.againstAnother;
 
   const counted = item.kind === "letter" ? dotFault(belief.marks, item.text) : null;
   const fault = counted ?? (related ? faultOfRelative(sure, item.text) : null);
-  if (fault) {
-    if (
-      related ||
-      reread(withRightDots(ink.strokes, belief.pieces, belief.marks, item)) >= needed
-    ) {
-      return dotsIssue(graded, fault);
-    }
-  }
-  const flipped = ink.strokes.map((stroke): Stroke => stroke.map(([x, y]) => [-x, y]));
-  if (!counted && reread(flipped) >= Math.max(needed, 0.6)) return { code: "mirrored" };
-  if (sure === null || graded.passing.includes(sure)) return { code: "unreadable" };
-  return { code: "wrong-letter", written: sure };
+  const redotted = (): Stroke[] => withRightDots(ink.strokes, belief.pieces, belief.marks, item);
+  if (fault && (related || reread(redotted()) >= needed.dots)) return dotsIssue(graded, fault);
+
+  if (!counted && inMirror(graded) >= needed.mirror) return { code: "mirrored" };
+  const ruledOut = sure !== null && probabilityOf(belief, graded.passing) < RULED_OUT;
+  return ruledOut ? { code: "wrong-letter", written: sure } : { code: "unreadable" };
+}
+
+/** The probability of the item in the ink's mirror image. */
+function inMirror({ item, ink, reread }: Case): number {
+  if (SYMMETRICAL.has(notation(item))) return 0;
+  return reread(ink.strokes.map((stroke) => stroke.map(([x, y]) => [-x, y])));
 }
 
 function faultOfRelative(written: string, expected: string): DotFault | null {
