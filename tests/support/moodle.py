@@ -103,7 +103,9 @@ class Moodle:
     def copy_course(self, course, name):
         """Returns the path of the copy's Mashq activity. The site's cron does the copying."""
         self.submit(f"/backup/copy.php?id={course}", "submitdisplay", fullname=name, shortname=name)
-        expect(self.page.get_by_text("Complete", exact=True)).to_be_visible(timeout=600_000)
+        # The list of copies drops those that ended before it loaded, and ticks the others.
+        under_way = self.page.get_by_role("row", name=name)
+        expect(under_way.filter(has_not=self.page.locator(".fa-check"))).to_have_count(0)
         self.open(f"/course/view.php?name={name}")
         link = self.page.locator("a[href*='mod/lti/view.php']").first.get_attribute("href")
         return link.removeprefix(self.url)
