@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import launch_chromium
-from tests.support.camera import BEH, camera_arguments, film
+from tests.support.camera import BEH, camera_page, film
 from tests.support.shared import needs_shared
 from tests.support.tool_process import ToolProcess
 from tests.support.widget import Widget
@@ -44,14 +44,8 @@ def test_by_mouse(page, demo):
 
 
 @needs_shared
-def test_in_the_air_and_asking_no_third_host(playwright, demo, tmp_path):
-    log = tmp_path / "network.json"
-    arguments = [*camera_arguments(film(tmp_path, [BEH], pause=0.5)), f"--log-net-log={log}"]
-    with launch_chromium(playwright, *arguments) as browser:
-        page, blocked = browser.new_page(), []
-        page.on(
-            "console", lambda line: "Content Security" in line.text and blocked.append(line.text)
-        )
+def test_in_the_air(playwright, demo, tmp_path):
+    with camera_page(playwright, film(tmp_path, [BEH], pause=0.5)) as page:
         widget = open_first_letter(page, demo, "Pupil 2")
         # The clip loops, so a busy machine that misses the dot has another go.
         widget.element.evaluate("(element) => element.setAttribute('advance', 'auto')")
@@ -63,11 +57,29 @@ def test_in_the_air_and_asking_no_third_host(playwright, demo, tmp_path):
             widget.button("Practise again").click()
             runs += 1
         assert_full_marks(widget, "Pupil 2")
+
+
+def test_no_page_or_worker_asks_a_third_host(playwright, demo, tmp_path):
+    log = tmp_path / "network.json"
+    fake_camera = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+    with launch_chromium(playwright, *fake_camera, f"--log-net-log={log}") as browser:
+        page, console = browser.new_page(), []
+        page.on("console", lambda line: console.append(line.text))
+        widget = open_first_letter(page, demo, "Pupil 3")
+        widget.write("س")
+        widget.hand_in()
+        widget.element.evaluate("(element) => element.setAttribute('input', 'air')")
+        page.set_default_timeout(120_000)
+        widget.events("ready", at_least=2)
+        assert widget.events("error") == []
+        page.goto(f"{demo}/demo/teacher/activities/0")
+        expect(page.frame_locator("iframe").get_by_text("Pupil 3").first).to_be_visible()
+    blocked = [line for line in console if "Content Security" in line]
     # The browser's own log sees what Workers fetch. Its own errands have no initiator.
     asked = [
         urlsplit(details["url"])
         for event in json.loads(log.read_text())["events"]
         if (details := event.get("params", {})).get("initiator", "").startswith("http")
     ]
-    assert any(url.path.endswith(".wasm") for url in asked)
+    assert any(url.path.endswith(".tflite") for url in asked)
     assert ({f"{url.scheme}://{url.netloc}" for url in asked}, blocked) == ({demo}, [])
