@@ -101,12 +101,13 @@ def test_the_warm_up_is_won_by_the_three_poses_and_costs_no_try(
     with camera.camera_page(playwright, clip) as page:
         widget = open_exercise(page)
         widget.button("Warm up").click()
+        widget.button("End the warm-up").wait_for()
         tries = len(widget.events("attempt"))
 
-        page.get_by_text("Well done!").wait_for()
+        # Only winning ends it.
+        widget.button("Warm up").wait_for()
 
         assert len(widget.events("attempt")) == tries
-        widget.button("Warm up").wait_for()
 
 
 def test_a_key_writes_whatever_the_pose(playwright, tmp_path, open_exercise):

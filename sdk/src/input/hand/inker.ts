@@ -17,7 +17,7 @@ const MEANT_MS = 75;
 /** A stroke survives the loss of the hand for this long, and a single lifted frame for this long. */
 const BRIDGE_MS = 350;
 const LIFT_MS = 170;
-/** With no frame at all for this long, nothing is known of the way between two points. */
+/** When frames suddenly stop for this long, nothing is known of the way between two points. */
 const STALL_MS = 1000;
 /** A finger left raised makes a new stroke this often, which bounds the work per frame. */
 const LONGEST_STROKE_MS = 20_000;
@@ -55,7 +55,7 @@ export class Inker {
   private touch: Touch | undefined;
   /** The touch before it, kept open while it may yet be continued. */
   private open: Touch | undefined;
-  private previous: { time: number; tip?: Sample; contact: Contact } | undefined;
+  private previous: { time: number; sinceLast: number; tip?: Sample; contact: Contact } | undefined;
   private liftedMs = 0;
   private shown = false;
 
@@ -68,7 +68,7 @@ export class Inker {
   update(time: number, contact: Contact, tip?: Sample, margin = 0): void {
     const sinceLast = time - (this.previous?.time ?? time);
     const half = Math.min(sinceLast, BRIDGE_MS) / 2;
-    const stalled = sinceLast > STALL_MS;
+    const stalled = sinceLast > Math.max(STALL_MS, 3 * (this.previous?.sinceLast ?? 0));
     if (this.previous?.contact === "up") this.liftedMs += half;
     if (this.touch && (contact !== "down" || stalled)) {
       this.lift(time - sinceLast + half, contact === "down" ? undefined : tip);
@@ -83,7 +83,7 @@ export class Inker {
       const lifted = this.exact ? this.liftedMs > 0 : this.liftedMs > LIFT_MS;
       if (lifted || time - this.open.end > BRIDGE_MS) this.finishOpen();
     }
-    this.previous = { time, tip, contact };
+    this.previous = { time, sinceLast, tip, contact };
   }
 
   /** Ends the stroke in progress where it is. */
