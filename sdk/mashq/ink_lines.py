@@ -5,7 +5,6 @@ import json
 import sys
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from mashq.errors import InputError
 
 Sample = dict[str, Any]
 
-MAX_LINE_BYTES = 4_000_000
+MAX_LINE = 4_000_000
 _LINES_A_TRIP = 64
 
 
@@ -31,23 +30,24 @@ def judge_lines(
             yield number, next(results) if isinstance(sample, dict) else sample
 
 
-def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
+def _lines(path: Path) -> Iterator[tuple[int, str]]:
     opener: Any = gzip.open if path.suffix.lower() == ".gz" else open
+    source = sys.stdin.fileno() if path == Path("-") else path
     try:
-        with nullcontext(sys.stdin.buffer) if path == Path("-") else opener(path, "rb") as file:
-            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES), b""), 1):
-                if len(line) == MAX_LINE_BYTES:
-                    raise InputError(f"{path}, line {number}: over {MAX_LINE_BYTES:,} bytes long.")
+        with opener(source, "rt", encoding="utf-8-sig") as file:
+            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE), ""), 1):
+                if len(line) == MAX_LINE:
+                    raise InputError(f"{path}, line {number}: over {MAX_LINE:,} characters long.")
                 yield number, line
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text. Save the file as UTF-8.") from None
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path} cannot be read: {error}") from None
 
 
-def _parse(line: bytes) -> Sample | InputError:
+def _parse(line: str) -> Sample | InputError:
     try:
-        sample = json.loads(line.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        return InputError("This is not UTF-8 text. Save the file as UTF-8.")
+        sample = json.loads(line)
     except json.JSONDecodeError as error:
         return InputError(f"This is not one line of JSON: {error.msg} at column {error.colno}.")
     except (ValueError, RecursionError):

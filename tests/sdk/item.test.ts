@@ -33,6 +33,12 @@ describe("parseItem", () => {
     });
   });
 
+  test("takes a named form as people type it", () => {
+    expect(parseItem("ب", " Medial ").display).toBe("ـبـ");
+    expect(parseItem("بـ", "").form).toBe("initial");
+    expect(() => parseItem("ب", "middle")).toThrow(/one of isolated/);
+  });
+
   test("lets the item decide what is read", () => {
     expect(["لا", "٣", "12", "باب"].map((typed) => parseItem(typed).kind)).toEqual([
       "letter",

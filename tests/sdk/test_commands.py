@@ -55,7 +55,7 @@ def test_grade_answers_every_line_and_names_the_bad_ones(tmp_path):
     ("name", "content", "message"),
     [
         ("cut.jsonl.gz", gzip.compress(b"{}\n" * 99)[:-12], "cannot be read"),
-        ("long.jsonl", b"1" * 5_000_000, "line 1: over 4,000,000 bytes"),
+        ("long.jsonl", b"1" * 5_000_000, "line 1: over 4,000,000 characters"),
         ("wide.jsonl", "{}".encode("utf-16"), "Save the file as UTF-8"),
     ],
     ids=["truncated", "huge", "utf-16"],

@@ -42,9 +42,7 @@ export function parseItem(typed: unknown, form?: unknown): Item {
   if (typed.length > MAX_TYPED_LENGTH) {
     throw new InputError(`An item can have at most ${MAX_ITEM_LETTERS} letters.`);
   }
-  if (form != null && !FORMS.includes(form as Form)) {
-    throw new InputError(`"form" must be one of ${FORMS.join(", ")}.`);
-  }
+  const named = parseForm(form) ?? presentationForm(typed);
   const vowelled = standardSpelling(typed);
   const bare = vowelled.replace(HARAKAT, "");
   const text = bare.replaceAll(TATWEEL, "");
@@ -53,7 +51,6 @@ export function parseItem(typed: unknown, form?: unknown): Item {
   if (spell(text).length > 1) {
     return { kind: digits ? "number" : "word", text, form: "isolated", display };
   }
-  const named = (form as Form | null | undefined) ?? presentationForm(typed);
   const resolved = named
     ? formBetween(text, hasTailBefore(named), hasTailAfter(named))
     : formBetween(text, bare.startsWith(TATWEEL), bare.endsWith(TATWEEL));
@@ -63,6 +60,13 @@ export function parseItem(typed: unknown, form?: unknown): Item {
     form: resolved,
     display: notation({ text: display, form: resolved }),
   };
+}
+
+function parseForm(value: unknown): Form | undefined {
+  const name = typeof value === "string" ? value.trim().toLowerCase() : value;
+  const form = FORMS.find((each) => each === name);
+  if (form || name == null || name === "") return form;
+  throw new InputError(`"form" must be one of ${FORMS.join(", ")}.`);
 }
 
 function standardSpelling(typed: string): string {
