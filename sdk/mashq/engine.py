@@ -24,8 +24,9 @@ class Engine:
     def __init__(self, models: Mapping[str, Path] | None = None) -> None:
         import py_mini_racer  # Slow to import, and `mashq --help` has no need of it.
 
-        # Without threads, V8 never replaces its first, slow compilation of the wasm.
-        flags = (*py_mini_racer.DEFAULT_V8_FLAGS, "--no-liftoff")
+        # Without threads, V8 never replaces its first, slow compilation of the wasm. And no two
+        # of our scripts are alike, so a cache of them would only grow.
+        flags = (*py_mini_racer.DEFAULT_V8_FLAGS, "--no-liftoff", "--no-compilation-cache")
         py_mini_racer.init_mini_racer(flags=flags, ignore_duplicate_init=True)
         self._models = models or {}
         self._lock = threading.RLock()
@@ -35,7 +36,6 @@ class Engine:
             self._v8: Any = thread.submit(py_mini_racer.MiniRacer).result()
         weakref.finalize(self, self._v8.close)
         self._v8.eval((STATIC / "engine.js").read_text(encoding="utf-8"))
-        self._call = self._v8.eval("mashq.call")
 
     def call(self, name: str, *arguments: object) -> Any:
         """Calls a function that the core exports, or reads one of its constants."""
@@ -52,12 +52,14 @@ class Engine:
             if len(argument_lists) > 1:
                 return [self.call_each(name, [arguments])[0] for arguments in argument_lists]
             return [InputError(f"The input must be plain JSON with finite numbers. {error}.")]
+        # One script is half the trips to V8's thread that calling a function object takes.
+        script = f"mashq.call({json.dumps(name)}, {json.dumps(request)})"
         with self._lock:
-            replies = json.loads(self._call(name, request))
+            replies = json.loads(self._v8.eval(script))
             if needed := {reply["ModelNeeded"] for reply in replies if "ModelNeeded" in reply}:
                 for task in needed:
                     self._load(task)
-                replies = json.loads(self._call(name, request))
+                replies = json.loads(self._v8.eval(script))
         return [
             InputError(reply["InputError"]) if "InputError" in reply else reply["value"]
             for reply in replies

@@ -94,9 +94,8 @@ def test_hamza_on_alef_matters_only_in_spelling():
     assert codes("ا", reference_strokes("أ"))[0]
     engine = mashq.shared_engine()
     exercise = engine.call("parseExercise", {"items": "دار"})
-    assert not engine.call("gradeStep", exercise, {"item": 0, "part": 1}, reference_ink("أ"))[
-        "correct"
-    ]
+    _, outcome = engine.call("gradeStep", exercise, {"item": 0, "part": 1}, reference_ink("أ"))
+    assert outcome == "wrong"
 
 
 def test_the_board_tells_zero_from_five():

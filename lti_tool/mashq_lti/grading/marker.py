@@ -63,8 +63,7 @@ def _ask(exercise: Document, step: Document, item: Document) -> Question:
 
 def mark(question: Question, ink: Document) -> Mark:
     model = _loaded_model(question.task)
-    verdict = shared_engine().call("gradeStep", question.exercise, question.step, ink)
-    outcome = _outcome(verdict["correct"], *(issue["code"] for issue in verdict["issues"]))
+    verdict, outcome = shared_engine().call("gradeStep", question.exercise, question.step, ink)
     confusion = _confusion(question, verdict) if outcome == "wrong" else None
     return Mark(outcome, verdict, model, *(confusion or ()))
 
@@ -78,13 +77,6 @@ def _confusion(question: Question, verdict: Document) -> tuple[str, str] | None:
     else:
         return None
     return (wanted, written) if wanted and written and wanted != written else None
-
-
-@lru_cache(maxsize=1024)
-def _outcome(correct: bool, *codes: str) -> Outcome:
-    verdict = {"correct": correct, "issues": [{"code": code} for code in codes]}
-    outcome: Outcome = shared_engine().call("outcomeOf", verdict)
-    return outcome
 
 
 @lru_cache(maxsize=4096)

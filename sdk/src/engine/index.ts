@@ -37,9 +37,11 @@ const functions = {
     const network = networkFor(core.taskForItem(item));
     return core.grade(item, core.parseInk(ink), core.parseRules(rules), network);
   },
-  gradeStep(exercise: core.Exercise, step: core.Step, ink: unknown): core.Verdict {
+  gradeStep(exercise: core.Exercise, step: core.Step, ink: unknown): [core.Verdict, core.Outcome] {
     const item = core.expectedAt(exercise, step);
-    return core.grade(item, core.parseInk(ink), exercise, networkFor(core.taskForItem(item)));
+    const network = networkFor(core.taskForItem(item));
+    const verdict = core.grade(item, core.parseInk(ink), exercise, network);
+    return [verdict, core.outcomeOf(verdict)];
   },
   weighWords: (ink: unknown, words: string[]) =>
     core.weighWords(core.parseInk(ink), words, networkFor("words")),
