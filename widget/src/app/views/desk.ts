@@ -1,6 +1,6 @@
 /** The screens that are written on. */
 import { html, nothing, type TemplateResult } from "lit";
-import { ArrowRight, Check } from "lucide-static";
+import { ArrowRight } from "lucide-static";
 import { MODES, type Mode } from "../../../../sdk/src/core/exercise";
 import { type ReadingSet, SETS } from "../../../../sdk/src/core/judge";
 import type { Lesson } from "../../../../sdk/src/core/lessons";
@@ -9,7 +9,7 @@ import type { App } from "../app";
 import { hasPassed, lessonAfter, sectionOf, suggestedMode } from "../course";
 import { addressOf, type Route } from "../route";
 import { isSpelled, type Session } from "../session";
-import { backLink, lessonAddress, picture, written } from "./parts";
+import { backLink, lessonAddress, passedSeal, picture, written } from "./parts";
 
 const MODE_PICTURES: Record<Mode, string> = {
   trace: "👣",
@@ -96,9 +96,7 @@ function modeLink(
   mode: Mode,
   chosen: Mode,
 ): TemplateResult {
-  const seal = hasPassed(progress.stars, lesson, mode)
-    ? html`<span class="seal" role="img" aria-label=${language.app.passed}>${icon(Check)}</span>`
-    : nothing;
+  const seal = hasPassed(progress.stars, lesson, mode) ? passedSeal(language) : nothing;
   const content = [picture(MODE_PICTURES[mode]), seal];
   return tab(
     { screen: "lesson", lesson, mode },

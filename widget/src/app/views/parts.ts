@@ -1,6 +1,6 @@
 /** What several screens share. */
 import { html, svg, type TemplateResult } from "lit";
-import { ArrowLeft, Star, Volume2, VolumeX } from "lucide-static";
+import { ArrowLeft, Check, Star, Volume2, VolumeX } from "lucide-static";
 import { boxOf } from "../../../../sdk/src/core/geometry";
 import { parseItem } from "../../../../sdk/src/core/item";
 import type { Lesson } from "../../../../sdk/src/core/lessons";
@@ -8,7 +8,7 @@ import { referenceFor } from "../../../../sdk/src/core/reference";
 import { linePath } from "../../board/ink-path";
 import { button, icon } from "../../exercise/views/controls";
 import { mascot } from "../../exercise/views/mascot";
-import { fill } from "../../languages";
+import { fill, type Language } from "../../languages";
 import type { App } from "../app";
 import { bestStars, suggestedMode } from "../course";
 import { pictureAddress } from "../pictures";
@@ -48,6 +48,10 @@ export function lessonStars({ language, progress }: App, lesson: Lesson): Templa
   const count = bestStars(progress.stars, lesson);
   return html`<span class="stars" role="img" aria-label=${fill(language, language.labels.stars, { count })}
     >${[1, 2, 3].map((star) => html`<span class=${star <= count ? "won" : ""}>${icon(Star)}</span>`)}</span>`;
+}
+
+export function passedSeal(language: Language): TemplateResult {
+  return html`<span class="seal" role="img" aria-label=${language.app.passed}>${icon(Check)}</span>`;
 }
 
 export function backLink({ language }: App, to: Route = { screen: "welcome" }): TemplateResult {

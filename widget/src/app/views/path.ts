@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { Check, Play } from "lucide-static";
+import { Play } from "lucide-static";
 import { type Lesson, WORD_PICTURES } from "../../../../sdk/src/core/lessons";
 import { icon } from "../../exercise/views/controls";
 import type { App } from "../app";
@@ -8,6 +8,7 @@ import {
   backLink,
   lessonAddress,
   lessonStars,
+  passedSeal,
   picture,
   question,
   scenery,
@@ -56,9 +57,7 @@ function trail(stops: TemplateResult[]): TemplateResult {
 }
 
 function lessonCard(app: App, lesson: Lesson, current: boolean): TemplateResult {
-  const seal = isFinished(app.progress.stars, lesson)
-    ? html`<span class="seal" role="img" aria-label=${app.language.app.passed}>${icon(Check)}</span>`
-    : nothing;
+  const seal = isFinished(app.progress.stars, lesson) ? passedSeal(app.language) : nothing;
   return html`<a class="card" href=${lessonAddress(app, lesson)} aria-current=${current ? "step" : nothing}>
     <span class="emblem">${emblem(lesson)}</span>
     <span class="name">${app.titleOf(lesson)}</span>
