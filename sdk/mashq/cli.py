@@ -1,6 +1,8 @@
 """The `mashq` command. The other parts add theirs through the `mashq.commands` entry points."""
 
+import sys
 from importlib.metadata import entry_points
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -18,6 +20,9 @@ class MashqGroup(click.Group):
 
 
 def main() -> None:
+    # Arabic must survive a pipe on Windows, whose default encoding has none.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     added = [command for part in entry_points(group="mashq.commands") for command in part.load()]
     group = MashqGroup("mashq", [*commands, *added], help="Arabic handwriting practice.")
     click.version_option(package_name="mashq")(group)()

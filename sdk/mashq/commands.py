@@ -83,7 +83,7 @@ def _print_results(
             failed = True
             click.echo(f"Error: {file}, line {number}: {result}", err=True)
             result = {"line": number, "error": str(result)}
-        click.echo(json.dumps(result, ensure_ascii=False).encode())
+        click.echo(json.dumps(result, ensure_ascii=False))
     if failed:
         raise SystemExit(1)
 

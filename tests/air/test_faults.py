@@ -141,10 +141,10 @@ MOUNT = """async (count) => {
       () => layer(),
       () => tracks.length > opened,
       () => layer()?.shadowRoot.querySelector("progress"),
-      () => trackers.size > 0 || ready,
+      () => trackers.size > 0,
     ];
     document.body.append(element);
-    await until(stages[mount % stages.length]);
+    await until(() => ready || stages[mount % stages.length]());
     mounted.push(new WeakRef(layer() ?? element));
     element.remove();
   }
