@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-Stroke = NDArray[np.floating]
+Stroke = NDArray[np.float64]
 
 
 def extent(strokes: Sequence[Stroke]) -> float:

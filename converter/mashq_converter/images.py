@@ -29,7 +29,7 @@ def frame_images(images: Images, spec: Mapping[str, Any]) -> Images:
 def brighten(images: Images) -> Images:
     """Makes faint pencil as bright as pen."""
     peaks = np.maximum(images.max(axis=(1, 2), keepdims=True), 1).astype(np.float32)
-    return (images * (255 / peaks)).round().astype(np.uint8)
+    return np.asarray((images * (255 / peaks)).round(), np.uint8)
 
 
 def outlines(images: Images) -> Floats:
@@ -53,7 +53,7 @@ def source_points(outline: Floats, transforms: Floats, spec: Mapping[str, Any]) 
     back = np.linalg.inv(transforms)
     points = (grid - (frame - 1) / 2) @ (back * step[:, None, None])
     points += ((low + high) / 2)[:, None] @ back
-    return points.reshape(-1, spec["height"], spec["width"], 2).astype(np.float32)
+    return np.asarray(points, np.float32).reshape(-1, spec["height"], spec["width"], 2)
 
 
 def resample(images: Images, points: Floats) -> Images:

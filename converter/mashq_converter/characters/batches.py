@@ -54,5 +54,5 @@ def _varied(
     points = source_points(outline, transforms.transpose(2, 0, 1), spec)
     size = np.ptp(outline, axis=1).max(axis=1) / SPEC["width"]
     points += bends[rng.integers(len(bends), size=count)] * size[:, None, None, None]
-    pictures = resample(pool.images[chosen], points).astype(np.float32) / 255
+    pictures = np.divide(resample(pool.images[chosen], points), 255, dtype=np.float32)
     return pictures, np.stack([credit(pool.targets[index]) for index in chosen])

@@ -20,8 +20,9 @@ def dots(count: int, spot: Stroke, size: float, rng: np.random.Generator) -> lis
         strokes = [_dash(rng) + np.array([0, 0.06]), _dot(style, rng) - np.array([0, 0.09])]
     else:
         rise = half * rng.uniform(0.6, 1.1)
+        places: list[list[tuple[float, float]]]
         places = [[(0, 0)], [(-half, 0), (half, 0)], [(-half, rise), (half, rise), (0, -rise)]]
-        in_a_row = [(-1.6 * half, 0), (0, 0), (1.6 * half, 0)]
+        in_a_row = [(-1.6 * half, 0.0), (0, 0), (1.6 * half, 0)]
         chosen = in_a_row if count == 3 and shorthand > 0.93 else places[count - 1]
         strokes = [_dot(style, rng) + place + rng.normal(0, 0.014, 2) for place in chosen]
     tilt = rotation(rng.normal(0, 0.17))
@@ -33,11 +34,11 @@ def _dot(style: str, rng: np.random.Generator) -> Stroke:
         return np.zeros((1, 2))
     if style == "tick":
         line = np.array([[0, -1], [rng.normal(0, 0.3), 0], [0, 1]]) * rng.uniform(0.012, 0.085)
-        return line @ rotation(rng.normal(0, 0.9))
+        return np.asarray(line @ rotation(rng.normal(0, 0.9)))
     if style == "smear":
         return rng.normal(0, rng.uniform(0.008, 0.025), (7, 2))
     angles = rng.uniform(0, 7) + np.linspace(0, rng.uniform(5.8, 7.5), 11)
-    return np.stack([np.cos(angles), np.sin(angles)], axis=1) * rng.uniform(0.03, 0.07)
+    return np.asarray(np.stack([np.cos(angles), np.sin(angles)], 1) * rng.uniform(0.03, 0.07))
 
 
 def _dash(rng: np.random.Generator) -> Stroke:

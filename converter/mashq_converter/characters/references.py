@@ -60,8 +60,9 @@ def any_reference(rng: np.random.Generator) -> tuple[list[Stroke], Target]:
 
 def _reference_ink(text: str, form: str, rng: np.random.Generator) -> list[Stroke]:
     if text == "٠":
-        spot = np.zeros(2)
-        return [rng.normal(0, 1, (rng.integers(25, 60), 2)) if rng.random() < 0.6 else spot[None]]
+        return [
+            rng.normal(0, 1, (rng.integers(25, 60), 2)) if rng.random() < 0.6 else np.zeros((1, 2))
+        ]
     parts = _any_variant(text, form, rng)
     size = extent(parts["body"])
     strokes = [stroke + rng.normal(0, 0.012 * size, 2) for stroke in parts["body"]]
