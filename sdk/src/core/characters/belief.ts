@@ -1,7 +1,7 @@
 /** Weighs the network's opinion with what else is known: the set, the dots and the ruled line. */
-import { DIGITS, type Form, type Glyph } from "../alphabet";
+import { DIGITS, type Form, type Glyph, SIGNS } from "../alphabet";
 import { type Box, boxOf, longerSide } from "../geometry";
-import type { Board, Ink } from "../ink";
+import type { Board, Ink, Stroke } from "../ink";
 import { parseItem } from "../item";
 import type { Manifest, Network } from "../network";
 import { rasterize } from "../raster";
@@ -17,8 +17,9 @@ export interface Candidate {
 }
 
 export interface Belief {
-  /** By character. What they leave of 1 is "not writing". */
+  /** By character. With `notWriting`, their probabilities add up to 1. */
   candidates: Map<string, Candidate>;
+  notWriting: number;
   pieces: Pieces;
   marks: DotMark[];
 }
@@ -26,10 +27,21 @@ export interface Belief {
 // How much each finding weighs against a label, chosen on validation ink. 1 would ignore it.
 const JOINED_FORM_AMONG_LETTERS = 0.05;
 const WRONG_DOTS = 0.03;
-const NOT_WRITING = 0.3;
+const NOT_WRITING = 0.1;
 const WRONG_SEAT = 0.33;
-/** A shape from the other set is evidence of "not writing", but ا is also an honest ١. */
-const OTHER_SET = 0.01;
+/** The signs are rarer than the letters that they resemble. */
+const SIGN = 0.4;
+/** A shape from the other set is evidence of "not writing", unless it has a twin in this one. */
+const OTHER_SET = 0.005;
+const TWIN = 0.3;
+const TWINS: Record<"letters" | "digits", Record<string, string>> = {
+  letters: { "١": "ا", "٥": "ه" },
+  digits: { ا: "١", ه: "٥" },
+};
+
+/** Under this top score, the network looks again at the ink made wider and bolder. */
+const CERTAIN = 0.9;
+const SECOND_LOOK = { widen: 1.3, embolden: 1.25 };
 
 // As shares of the board's height.
 const LARGEST_DOT = 0.06;
@@ -53,19 +65,21 @@ export function believe({ strokes, board }: Ink, set: CharacterSet, network: Net
   if (size <= LARGEST_DOT * (board?.height ?? 0) && (set === "digits" || size === 0)) {
     const zero: Candidate = { probability: 1, forms: new Map([["isolated", 1]]) };
     if (set === "digits") candidates.set("٠", zero);
-    return { candidates, pieces, marks };
+    return { candidates, notWriting: 1 - candidates.size, pieces, marks };
   }
 
-  const { pixels, height, width, channels } = rasterize(strokes, network.manifest.input);
-  const scores = network.predict(pixels, [1, height, width, channels]);
-  let total = 0;
-  for (const [index, glyph] of glyphsOf(network.manifest).entries()) {
-    const score = scores[index]!;
+  const scores = scoresOf(strokes, network);
+  let notWriting = 0;
+  for (const [index, label] of glyphsOf(network.manifest).entries()) {
+    const twin =
+      label?.form === "isolated" && TWINS[set === "digits" ? "digits" : "letters"][label.text];
+    const glyph: Glyph | null = twin ? { text: twin, form: "isolated" } : label;
+    const score = scores[index]! * (twin ? TWIN : 1);
     const tooLarge = glyph?.text === "٠" && size > SMALLEST_CIRCLE * (board?.height ?? Infinity);
     if (!glyph || tooLarge) {
-      total += score * (glyph ? 1 : NOT_WRITING);
+      notWriting += score * (glyph ? 1 : NOT_WRITING);
     } else if (DIGITS.includes(glyph.text) !== (set === "digits")) {
-      total += score * OTHER_SET;
+      notWriting += score * OTHER_SET;
     } else {
       const candidate = candidates.get(glyph.text) ?? { probability: 0, forms: new Map() };
       const joined = set === "letters" && glyph.form !== "isolated";
@@ -74,13 +88,28 @@ export function believe({ strokes, board }: Ink, set: CharacterSet, network: Net
       candidates.set(glyph.text, candidate);
     }
   }
+  let total = notWriting;
   for (const [text, candidate] of candidates) {
+    if (SIGNS.includes(text)) candidate.probability *= SIGN;
     if (dotFault(marks, text)) candidate.probability *= WRONG_DOTS;
     if (board && wronglySeated(text, pieces.bodyBox, board)) candidate.probability *= WRONG_SEAT;
     total += candidate.probability;
   }
   for (const candidate of candidates.values()) candidate.probability /= total || 1;
-  return { candidates, pieces, marks };
+  return { candidates, notWriting: total ? notWriting / total : 1, pieces, marks };
+}
+
+function scoresOf(strokes: Stroke[], network: Network): Float32Array {
+  const spec = network.manifest.input;
+  const look = (seen: Stroke[], penWidth: number): Float32Array => {
+    const { pixels, height, width, channels } = rasterize(seen, { ...spec, penWidth });
+    return network.predict(pixels, [1, height, width, channels]);
+  };
+  const first = look(strokes, spec.penWidth);
+  if (first.some((score) => score >= CERTAIN)) return first;
+  const wider = strokes.map((stroke): Stroke => stroke.map(([x, y]) => [x * SECOND_LOOK.widen, y]));
+  const second = look(wider, spec.penWidth * SECOND_LOOK.embolden);
+  return first.map((score, index) => (score + second[index]!) / 2);
 }
 
 /** د sits on the line and ر hangs from it. Writing that ignores the line says nothing. */

@@ -11,19 +11,19 @@ import { readingOf } from "./recognize";
 
 // Probabilities, chosen on validation ink.
 /** What the expected letter needs in order to pass. Lower is more lenient. */
-const PASS: Record<Strictness, number> = { lenient: 0.04, normal: 0.12, strict: 0.5 };
+const PASS: Record<Strictness, number> = { lenient: 0.015, normal: 0.04, strict: 0.5 };
 /** The share of the letter that its expected form needs. Lower is more lenient. */
-const FORM_PASS: Record<Strictness, number> = { lenient: 0.002, normal: 0.02, strict: 0.15 };
+const FORM_PASS: Record<Strictness, number> = { lenient: 0.002, normal: 0.015, strict: 0.15 };
 /** A rival with other dots needs no more than this to stop a pass. Higher is more lenient. */
-const DOTS_RIVAL = 0.7;
+const DOTS_RIVAL = 0.85;
 /** Another letter is named only from here up. Higher says `unreadable` more often. */
 const SURE = 0.85;
 /** And only once the expected letter is under this. Lower says `unreadable` more often. */
-const RULED_OUT = 0.015;
+const RULED_OUT = 0.008;
 /** What the expected letter needs once the ink is mended, for the mending to name the fault. */
 const MENDED = { alone: { dots: 0.08, mirror: 0.25 }, againstAnother: { dots: 0.5, mirror: 0.75 } };
-/** With more of the ink's probability than this on "not writing", nothing passes. */
-const MOST_DOUBT = 0.5;
+/** "Not writing" may be this likely beside the expected letter. Higher is more lenient. */
+const MOST_DOUBT = 0.9;
 
 /** Forms that differ too little to be told apart, or that schools teach as the letter alone. */
 const ALSO_PASSES: Record<string, Partial<Record<Form, Form>>> = {
@@ -80,14 +80,14 @@ export function gradeCharacter(item: Item, ink: Ink, rules: Rules, network: Netw
 }
 
 function isTheLetter(graded: Case): boolean {
-  const { item, belief, reading, passing, rules } = graded;
+  const { item, belief, passing, rules } = graded;
   const rivals = dotFamily(item).filter((text) => text !== item.text);
   const dotted = passing.filter((text) => !dotFault(belief.marks, text));
   const probability = probabilityOf(belief, dotted);
   return (
     probability >= PASS[rules.strictness] &&
     probabilityOf(belief, rivals) <= DOTS_RIVAL &&
-    (reading.text !== null || reading.confidence <= MOST_DOUBT) &&
+    belief.notWriting <= MOST_DOUBT * probability &&
     // A mirrored ل is nearer to ل than to any other letter, but nearer still in the mirror.
     (probability >= SURE || inMirror(graded) < SURE)
   );

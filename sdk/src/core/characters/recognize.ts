@@ -1,15 +1,14 @@
 import type { Ink } from "../ink";
 import type { Network } from "../network";
 import type { Reading } from "../verdict";
-import { type Belief, believe, type CharacterSet, likeliestForm, probabilityOf } from "./belief";
+import { type Belief, believe, type CharacterSet, likeliestForm } from "./belief";
 
 export function recognizeCharacter(ink: Ink, set: CharacterSet, network: Network): Reading {
   return readingOf(believe(ink, set, network), set);
 }
 
 export function readingOf(belief: Belief, set: CharacterSet): Reading {
-  const notWriting = 1 - probabilityOf(belief, [...belief.candidates.keys()]);
-  let reading: Reading = { text: null, form: null, confidence: notWriting };
+  let reading: Reading = { text: null, form: null, confidence: belief.notWriting };
   for (const [text, candidate] of belief.candidates) {
     if (candidate.probability <= reading.confidence) continue;
     const form = set === "forms" ? likeliestForm(candidate) : "isolated";
