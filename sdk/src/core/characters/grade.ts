@@ -11,7 +11,7 @@ import { readingOf } from "./recognize";
 
 // Probabilities, chosen on validation ink.
 /** What the expected letter needs in order to pass. Lower is more lenient. */
-const PASS: Record<Strictness, number> = { lenient: 0.015, normal: 0.04, strict: 0.5 };
+const PASS: Record<Strictness, number> = { lenient: 0.015, normal: 0.04, strict: 0.25 };
 /** The share of the letter that its expected form needs. Lower is more lenient. */
 const FORM_PASS: Record<Strictness, number> = { lenient: 0.002, normal: 0.015, strict: 0.15 };
 /** A rival with other dots needs no more than this to stop a pass. Higher is more lenient. */
