@@ -50,7 +50,7 @@ def batches(examples: Sequence[Example], steps: int, rng: np.random.Generator) -
         if (step := bisect_left(_WIDTHS, example[0].shape[1])) < len(_WIDTHS):
             by_width.setdefault(_WIDTHS[step], []).append(example)
     decks = {width: cycle(rng.permutation(len(same))) for width, same in by_width.items()}
-    widths = rng.permutation([width for width, same in by_width.items() for _ in same])[:steps]
+    widths = rng.choice([width for width, same in by_width.items() for _ in same], steps)
     # Keras fixes every dimension in which its first two batches agree.
     widths[:2] = min(by_width), max(by_width)
     for width in widths.tolist():

@@ -67,7 +67,10 @@ def marks_for(
     if count:
         strokes = _dots(count, habits, rng)
     elif letter == "آ":
-        strokes = [(_MADDA + rng.normal(0, 0.15, _MADDA.shape)) * rng.uniform(13, 38) + (rng.uniform(-8, 24), 0)]
+        strokes = [
+            (_MADDA + rng.normal(0, 0.15, _MADDA.shape)) * rng.uniform(13, 38)
+            + (rng.uniform(-8, 24), 0)
+        ]
     elif letter in "أإؤئ":
         [hamza] = everyday.draw("hamza.isolated", rng, 2.5, 0.3)
         strokes = [(hamza - hamza.mean(axis=0)) * rng.uniform(0.45, 1.05)]

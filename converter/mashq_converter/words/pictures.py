@@ -32,7 +32,9 @@ def word_scores(
     """The log-likelihood of each word (columns) for each ink (rows). Scans are traced first."""
     scores = []
     for picture in draw(inks, model.spec):
-        outputs = model.predict(picture[None] / np.float32(255)).ravel().tolist()
+        outputs = (
+            model.predict(np.float32(1 / 255) * picture[None].astype(np.float32)).ravel().tolist()
+        )
         scores.append(shared_engine().call("scoreWords", outputs, model.labels, words))
     return np.array(scores)
 

@@ -26,7 +26,7 @@ EPOCHS = 36
 # An epoch makes a shard of new samples, and shows it with those of the epochs just before.
 SHARD = 6000
 _REUSE = 4
-_PEAK_RATE = 0.005
+_PEAK_RATE = 0.004
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
 
 

@@ -29,4 +29,4 @@ def _latin(rng: np.random.Generator) -> list[Stroke]:
     canvas = np.zeros((96, 400), np.uint8)
     text = "".join(rng.choice(list(letters), rng.integers(3, 7)))
     cv2.putText(canvas, text, (5, 65), cv2.FONT_HERSHEY_SIMPLEX, 2, 255, 2)
-    return trace(canvas)
+    return list(trace(canvas))

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from mashq import shared_engine
 from mashq_converter.datasets import ImageSet
 from mashq_converter.distortion import Stroke, air, extent, respace, warp
 from mashq_converter.tracing import trace
@@ -53,6 +54,7 @@ def synthesiser(
     scanned_words = [each for each in scans if each.has_words]
     sources = {
         "everyday": (33.0, _composed({})),
+        "demonstrations": (16.0, _demonstrated),
         "references": (7.0, _composed(pieces.reference_bank())),
         "scanned letters": (18.0, _composed(pieces.scanned_bank(scans))),
         "pen letters": (15.0, _composed(pieces.pen_bank(written))),
@@ -76,6 +78,15 @@ def _composed(bank: pieces.Bank) -> Source:
         return word, _through_thick_pen(ink, rng) if rng.random() < 0.14 else ink
 
     return source
+
+
+def _demonstrated(word: list[Glyph], rng: np.random.Generator) -> Sample:
+    """What a learner who traces or copies the demonstration writes."""
+    item = {"kind": "word", "text": "".join(glyph.text for glyph in word), "form": "isolated"}
+    strokes = shared_engine().call("referenceFor", item)["strokes"]
+    ink = [respace(np.array(stroke["points"], float)[:, :2], 5) for stroke in strokes]
+    stray = rng.uniform(0, 3)
+    return word, [stroke + rng.normal(0, stray, 2) for stroke in ink]
 
 
 def _with_broken_join(word: list[Glyph], rng: np.random.Generator) -> list[Glyph]:
@@ -158,6 +169,8 @@ def _through_thick_pen(ink: list[Stroke], rng: np.random.Generator) -> list[Stro
 
 def _handled(ink: list[Stroke], rng: np.random.Generator) -> list[Stroke]:
     """Bends the whole word, and adds the faults of the pen or finger that wrote it."""
+    if rng.random() < 0.25:
+        return warp(ink, rng, 0.4)
     ink = warp(ink, rng, rng.uniform(0.3, 1.0))
     points = np.concatenate(ink)
     waves = np.sin(points @ rng.normal(0, 0.03, (2, 4)) + rng.uniform(0, 7, 4))

@@ -2,7 +2,7 @@ import { allGlyphs, type Glyph, notation, spell } from "../alphabet";
 import type { Stroke } from "../ink";
 import type { Network } from "../network";
 import { bestPath, logLikelihood, peaks, type Steps } from "./ctc";
-import { edited, singleEdits, withBrokenJoin } from "./edits";
+import { edited, singleEdits, textOf, withBrokenJoin } from "./edits";
 import { rasterizeWord, type View, type WordRaster } from "./raster";
 
 /** A way to read the ink, and the log of its probability. */
@@ -21,6 +21,12 @@ const VIEWS: View[] = [
 const FAINTEST_LETTER = 3e-4;
 const MOST_RIVAL_LETTERS = 14;
 const MOST_CORRECTIONS = 3;
+
+/** What Arabic seldom has, and what it costs a reading: a doubled letter, or one out of place. */
+const ODD_SPELLINGS: [RegExp, number][] = [
+  [/([^ل])\1/u, 1.5],
+  [/[ةى].|^[ةىؤئء]/u, 3],
+];
 
 const GLYPHS = new Map(allGlyphs().map((glyph) => [notation(glyph), glyph]));
 
@@ -110,8 +116,11 @@ export class Evidence {
   }
 }
 
-export function likeliest(candidates: Candidate[]): Candidate {
-  return candidates.reduce((best, each) => (each.score > best.score ? each : best));
+function likeliest(candidates: Candidate[]): Candidate {
+  const merits = candidates.map(({ glyphs, score }) =>
+    ODD_SPELLINGS.reduce((sum, [odd, cost]) => sum - (odd.test(textOf(glyphs)) ? cost : 0), score),
+  );
+  return candidates[merits.indexOf(Math.max(...merits))]!;
 }
 
 export function examine(

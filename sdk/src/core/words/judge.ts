@@ -11,7 +11,7 @@ import { oddsOn } from "./odds";
 import { type Edges, spellingIssues } from "./spelling";
 
 /** The log odds that the expected word needs, chosen on validation ink. Lower is more lenient. */
-const PASS: Record<Strictness, number> = { lenient: -2, normal: -1, strict: 1.5 };
+const PASS: Record<Strictness, number> = { lenient: -3.5, normal: -2.3, strict: -0.5 };
 
 export function recognizeWord(ink: Ink, network: Network): Reading {
   const { evidence } = examine(ink.strokes, network);

@@ -4,7 +4,7 @@ import { type Edit, edited, singleEdits, textOf, withBrokenJoin } from "./edits"
 import type { Candidate, Evidence } from "./evidence";
 
 /** How likely each kind of mistake is, beside wrong dots. Lower is more lenient. */
-const WEIGHTS = { dots: 1, letter: 0.1, missing: 0.3, added: 0.1, join: 0.01, anything: 0.003 };
+const WEIGHTS = { dots: 1, letter: 0.1, missing: 0.1, added: 0.2, join: 0.01, anything: 1e-4 };
 const HAMZA_FAMILIES = ["اأإآ", "وؤ", "يىئ"];
 
 /** The log of the odds on the expected word. What `forgive` makes equal to it counts as it. */

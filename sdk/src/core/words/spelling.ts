@@ -8,11 +8,13 @@ import { plainSpelling } from "./odds";
 /** The x of each glyph's right edge in the ink, and then of the last one's left edge. */
 export type Edges = number[];
 
-// Logs of probabilities, chosen on validation ink. Higher says `unreadable` more often.
-/** What a reading needs before anything in it is called a mistake. */
-const LEGIBLE = Math.log(0.3);
-/** How much likelier the reading must be than the same with that one mistake put right. */
-const SURE = 6;
+// Logs of odds, chosen on validation ink.
+/** The log odds on the reading as a whole count this many times over. */
+const LEGIBILITY = 2;
+/** The most that a mistake's own margin counts for, so that a poor reading accuses nobody. */
+const FULL_MARGIN = 9;
+/** What the two must come to. Higher says `unreadable` more often. */
+const SURE = 8;
 const MOST_ISSUES = 3;
 /** The share of a letter's width that marks the place of a missing one. */
 const GAP = 0.3;
@@ -24,11 +26,12 @@ export function spellingIssues(
   edges: Edges,
   forgive: boolean,
 ): SpellingIssue[] {
-  if (reading.score < LEGIBLE) return [];
+  const legibility = reading.score - Math.log(Math.max(1e-6, 1 - Math.exp(reading.score)));
   const written = reading.glyphs;
   const isSure = (mended: Glyph[]): boolean =>
     !(forgive && plainSpelling(mended) === plainSpelling(written)) &&
-    reading.score - evidence.weigh(mended).score >= SURE;
+    Math.min(FULL_MARGIN, reading.score - evidence.weigh(mended).score) + LEGIBILITY * legibility >=
+      SURE;
   const spanOf = (place: number): [number, number] => [edges[place + 1]!, edges[place]!];
 
   if (textOf(written) === textOf(expected)) {
