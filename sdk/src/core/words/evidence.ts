@@ -17,6 +17,8 @@ const VIEWS: View[] = [
   { zoom: 1.1, slant: 0.12 },
   { zoom: 0.9, slant: -0.12 },
 ];
+/** All views together, which bounds the time: a long word gets fewer. */
+const MOST_COLUMNS = 336;
 /** A letter that the network never gives this much is no rival to anything. */
 const FAINTEST_LETTER = 3e-4;
 const MOST_RIVAL_LETTERS = 14;
@@ -128,8 +130,9 @@ export function examine(
   network: Network,
 ): { evidence: Evidence; raster: WordRaster } {
   const { input, labels } = network.manifest;
-  const rasters = VIEWS.map((view) => rasterizeWord(strokes, input, view));
-  const raster = rasters[0]!;
+  const raster = rasterizeWord(strokes, input, VIEWS[0]);
+  const others = VIEWS.slice(1, Math.max(1, Math.floor(MOST_COLUMNS / raster.width)));
+  const rasters = [raster, ...others.map((view) => rasterizeWord(strokes, input, view))];
   const pixels = new Float32Array(raster.pixels.length * rasters.length);
   for (const [index, each] of rasters.entries())
     pixels.set(each.pixels, index * each.pixels.length);

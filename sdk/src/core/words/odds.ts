@@ -17,22 +17,24 @@ export function oddsOn(
   const key = (glyphs: Glyph[]): string =>
     forgive ? plainSpelling(glyphs) : glyphs.map(notation).join();
   const wanted = key(expected);
-  const rivals: [Glyph[], number][] = [
-    ...singleEdits(expected, evidence.letters).map((edit): [Glyph[], number] => [
-      edited(expected, edit),
-      weightOf(edit, expected),
-    ]),
-    ...withBrokenJoin(expected).map((glyphs): [Glyph[], number] => [glyphs, WEIGHTS.join]),
-    [reading.glyphs, 0],
+  const nearest = (forgive ? [reading, ...rivalsOf(expected, evidence)] : [])
+    .filter(({ glyphs }) => key(glyphs) === wanted)
+    .reduce((best, each) => (each.score > best.score ? each : best), evidence.weigh(expected));
+  const against = rivalsOf(nearest.glyphs, evidence)
+    .filter(({ glyphs }) => key(glyphs) !== wanted)
+    .reduce((sum, { score, weight }) => sum + weight * Math.exp(score), 0);
+  const rest = Math.exp(evidence.notWriting()) + WEIGHTS.anything * (1 - Math.exp(nearest.score));
+  return nearest.score - Math.log(against + rest + 1e-12);
+}
+
+function rivalsOf(word: Glyph[], evidence: Evidence): (Candidate & { weight: number })[] {
+  return [
+    ...singleEdits(word, evidence.letters).map((edit) => ({
+      ...evidence.weigh(edited(word, edit)),
+      weight: weightOf(edit, word),
+    })),
+    ...withBrokenJoin(word).map((glyphs) => ({ ...evidence.weigh(glyphs), weight: WEIGHTS.join })),
   ];
-  let right = evidence.weigh(expected).score;
-  let against = Math.exp(evidence.notWriting());
-  for (const [glyphs, weight] of rivals) {
-    const { score } = evidence.weigh(glyphs);
-    if (key(glyphs) === wanted) right = Math.max(right, score);
-    else against += weight * Math.exp(score);
-  }
-  return right - Math.log(against + WEIGHTS.anything * (1 - Math.exp(right)) + 1e-12);
 }
 
 /** Without what many good writers leave out: hamza on alef, the dots of a last ي, and joins. */
