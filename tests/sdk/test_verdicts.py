@@ -126,6 +126,7 @@ def test_no_ink_is_empty_and_a_scribble_is_unreadable():
     assert codes("ب", [[[5, 5]]]) == (False, ["unreadable"])
     coil = [[i + 40 * math.cos(i / 4), 40 * math.sin(i / 4)] for i in range(150)]
     assert codes("ب", [coil]) == (False, ["unreadable"])
+    assert codes("ب", [[[x * 3, x % 2 * 100] for x in range(40)]]) == (False, ["unreadable"])
     assert mashq.recognize({"strokes": [coil]})["text"] is None
 
 

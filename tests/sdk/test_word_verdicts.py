@@ -126,3 +126,8 @@ def test_real_words_pass_and_other_words_do_not():
     assert np.mean([verdict["correct"] for verdict in verdicts]) > 0.75
     assert np.mean(["spelling" in codes(verdict) for verdict in verdicts]) < 0.05
     assert not any(mashq.grade("مكتبة", each)["correct"] for each in samples[:30])
+
+
+def test_a_counted_spare_dot_stops_a_pass_that_the_network_would_give():
+    assert not mashq.grade("بيت", {"strokes": reference_strokes("بيث")})["correct"]
+    assert mashq.grade("بيت", {"strokes": reference_strokes("بيت")})["correct"]

@@ -75,8 +75,9 @@ export function believe({ strokes, board }: Ink, set: CharacterSet, network: Net
       label?.form === "isolated" && TWINS[set === "digits" ? "digits" : "letters"][label.text];
     const glyph: Glyph | null = twin ? { text: twin, form: "isolated" } : label;
     const score = scores[index]! * (twin ? TWIN : 1);
-    const tooLarge = glyph?.text === "٠" && size > SMALLEST_CIRCLE * (board?.height ?? Infinity);
-    if (!glyph || tooLarge) {
+    // A solid blot is a zero only among digits, and only when it is small.
+    const large = size > SMALLEST_CIRCLE * (board?.height ?? Infinity);
+    if (!glyph || (glyph.text === "٠" && (large || set !== "digits"))) {
       notWriting += score * (glyph ? 1 : NOT_WRITING);
     } else if (DIGITS.includes(glyph.text) !== (set === "digits")) {
       notWriting += score * OTHER_SET;

@@ -35,7 +35,7 @@ const SMALLEST_CARET = 0.115;
 const COLUMN = 0.08;
 
 /** Letters with a part that is written apart from the body and is not a dot. */
-const WITH_LOOSE_PART = new Set([..."طظكأإآؤئ", "لأ", "لإ", "لآ"]);
+export const WITH_LOOSE_PART = new Set([..."طظكأإآؤئ", "لأ", "لإ", "لآ"]);
 
 export function dotMarksOf(strokes: readonly Stroke[], pieces: Pieces): DotMark[] {
   if (pieces.marks.length === 0) return [];

@@ -122,7 +122,9 @@ function diagnose(graded: Case): Issue {
   const counted = item.kind === "letter" ? dotFault(belief.marks, item.text) : null;
   const fault = counted ?? (related ? faultOfRelative(sure, item.text) : null);
   const redotted = (): Stroke[] => withRightDots(ink.strokes, belief.pieces, belief.marks, item);
-  if (fault && (related || reread(redotted()) >= needed.dots)) return dotsIssue(graded, fault);
+  // Dots lend even a scribble some likeness to the letter.
+  const { dots } = reading.text === null ? MENDED.againstAnother : needed;
+  if (fault && (related || reread(redotted()) >= dots)) return dotsIssue(graded, fault);
 
   if (!counted && inMirror(graded) >= needed.mirror) return { code: "mirrored" };
   const ruledOut = sure !== null && probabilityOf(belief, graded.passing) < RULED_OUT;

@@ -1,5 +1,6 @@
 /** How a rightly spelt word was written: its dots, and the way the pen went. */
 import { dotsOf, type Glyph } from "../alphabet";
+import { WITH_LOOSE_PART } from "../characters/dots";
 import { boxOf, centreOf } from "../geometry";
 import type { Stroke } from "../ink";
 import type { Issue } from "../verdict";
@@ -9,6 +10,16 @@ import type { Edges } from "./spelling";
 /** The share of the word's width that the pen may travel to the right, all told. */
 const MOST_RIGHTWARD = 0.4;
 
+/** Whether more separate dots were written than the word has room for. */
+export function hasSpareDot(word: Glyph[], marks: Mark[]): boolean {
+  const room = dotCount(word) + word.filter(({ text }) => WITH_LOOSE_PART.has(text)).length;
+  return marks.length > room && marks.every(({ isRound }) => isRound);
+}
+
+function dotCount(word: Glyph[]): number {
+  return word.reduce((sum, { text }) => sum + (dotsOf(text)?.count ?? 0), 0);
+}
+
 /** The first letter whose dots are run together into a dash or caret. */
 export function shorthandIssue(
   word: Glyph[],
@@ -16,8 +27,7 @@ export function shorthandIssue(
   marks: Mark[],
   edges: Edges,
 ): Issue | null {
-  const needed = word.reduce((sum, { text }) => sum + (dotsOf(text)?.count ?? 0), 0);
-  if (marks.filter(({ isRound }) => isRound).length >= needed) return null;
+  if (marks.filter(({ isRound }) => isRound).length >= dotCount(word)) return null;
   for (const [place, { text }] of word.entries()) {
     const dots = dotsOf(text);
     const [left, right] = [edges[place + 1]!, edges[place]!];

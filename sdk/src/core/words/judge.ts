@@ -6,12 +6,15 @@ import type { Network } from "../network";
 import type { Issue, Reading, Rules, Strictness, Verdict } from "../verdict";
 import { textOf } from "./edits";
 import { type Candidate, type Evidence, examine } from "./evidence";
-import { penIssues, shorthandIssue } from "./habits";
+import { hasSpareDot, penIssues, shorthandIssue } from "./habits";
 import { oddsOn } from "./odds";
 import { type Edges, spellingIssues } from "./spelling";
 
 /** The log odds that the expected word needs, chosen on validation ink. Lower is more lenient. */
 const PASS: Record<Strictness, number> = { lenient: -3.5, normal: -2.3, strict: -0.5 };
+
+/** With a dot too many, only a network this sure may put it down to a slip of the pen. */
+const DESPITE_SPARE_DOT = 2;
 
 export function recognizeWord(ink: Ink, network: Network): Reading {
   const { evidence } = examine(ink.strokes, network);
@@ -38,7 +41,8 @@ export function gradeWord(item: Item, { strokes }: Ink, rules: Rules, network: N
   };
 
   if (reading.text === null) return verdict(false, [{ code: "unreadable" }]);
-  if (oddsOn(expected, evidence, best, forgive) < PASS[rules.strictness]) {
+  const needed = hasSpareDot(expected, raster.marks) ? DESPITE_SPARE_DOT : PASS[rules.strictness];
+  if (oddsOn(expected, evidence, best, forgive) < needed) {
     const mistakes = spellingIssues(expected, best, evidence, edgesOf(best.glyphs), forgive);
     return verdict(false, mistakes.length > 0 ? mistakes : [{ code: "unreadable" }]);
   }
