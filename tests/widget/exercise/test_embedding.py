@@ -112,3 +112,14 @@ def test_the_packed_npm_package_in_a_vite_project(widget, page, tmp_path):
         with page.expect_response("**/*.mp3") as clip:
             widget.button("Read aloud").click()
         assert clip.value.ok
+
+
+def test_a_joined_word_loads_the_word_model_and_passes(page, open_html, embed_url):
+    widget = Widget(page)
+    open_html(
+        f'<script type="module" src="{embed_url}/mashq.js"></script>'
+        '<mashq-exercise items="قلم" words="joined"></mashq-exercise>'
+    )
+    widget.events("ready", 1)
+    widget.write("قلم")
+    assert widget.hand_in().items() >= {"text": "قلم", "correct": True}.items()
