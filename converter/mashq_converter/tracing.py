@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from skimage.morphology import skeletonize
 
-Stroke = NDArray[np.float64]
+from mashq_converter.distortion import Stroke
+
 Mask = NDArray[np.uint8]
 
 # Smaller scans are enlarged to this height, or thinning would swallow their loops and teeth.

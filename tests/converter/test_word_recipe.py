@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 import mashq
-from mashq_converter.words import everyday, recipe
+from mashq_converter.lettering import everyday
+from mashq_converter.lettering.pieces import split_letters
+from mashq_converter.lettering.script import glyphs, labels, spell
+from mashq_converter.words import recipe
 from mashq_converter.words.batches import batches, load_shard, save_shard
-from mashq_converter.words.pieces import split_letters
-from mashq_converter.words.script import glyphs, labels, spell
 from mashq_converter.words.synthesis import synthesiser
 from tests.support.drawn import drawn
 from tests.support.reference_ink import reference_strokes

@@ -14,9 +14,9 @@ Variation = tuple[tuple[float, ...], tuple[float, ...]]
 
 BATCH = 256
 # The mean and spread of tilt, slant and log width. Ink runs taller than the sets' cramped scans.
-_SCAN_VARIATION = ((0, 0, -0.03), (0.07, 0.09, 0.12))
-_INK_VARIATION = ((0, 0, -0.2), (0.07, 0.1, 0.2))
-_BEND_PIXELS = 0.55
+_SCAN_VARIATION = ((0, 0, -0.06), (0.07, 0.09, 0.14))
+_INK_VARIATION = ((0, 0, -0.18), (0.07, 0.1, 0.2))
+_BEND_PIXELS = 0.7
 
 
 def batches(

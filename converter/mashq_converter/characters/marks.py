@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mashq_converter.distortion import Stroke, rotation
+from mashq_converter.distortion import Stroke, centre, extent, rotation
 
 _DOT_STYLES = {"point": 0.36, "tick": 0.38, "circle": 0.13, "smear": 0.13}
 
@@ -27,6 +27,19 @@ def dots(count: int, spot: Stroke, size: float, rng: np.random.Generator) -> lis
         strokes = [_dot(style, rng) + place + rng.normal(0, 0.014, 2) for place in chosen]
     tilt = rotation(rng.normal(0, 0.17))
     return [stroke @ tilt * size + spot for stroke in strokes]
+
+
+def free_spot(
+    body: list[Stroke], below: bool, rightward: float, rng: np.random.Generator
+) -> Stroke:
+    """Somewhere clear of the body, over or under it."""
+    points = np.concatenate(body)
+    size = extent(body)
+    x = centre(body)[0] + rng.normal(rightward, 0.1) * np.ptp(points[:, 0])
+    across = np.abs(points[:, 0] - x)
+    heights = points[across <= across.min() + 0.25 * size, 1]
+    gap = rng.uniform(0.17, 0.42) * size
+    return np.array([x, heights.max() + gap if below else heights.min() - gap])
 
 
 def _dot(style: str, rng: np.random.Generator) -> Stroke:

@@ -15,6 +15,7 @@ SPEC: dict[str, Any] = {
 }
 # Filters, and whether the picture is halved after them.
 _BLOCKS = [(48, True), (64, False), (96, True), (112, False), (160, False)]
+_FEATURES = 256
 
 
 def build_network(
@@ -30,5 +31,6 @@ def build_network(
     for filters, halve in _BLOCKS:
         features = layers.Conv2D(filters, 3, padding="same", use_bias=False, dtype=dtype)(features)
         features = activate(layers.MaxPool2D(dtype=dtype)(features) if halve else features)
+    features = activate(layers.Conv2D(_FEATURES, 1, use_bias=False, dtype=dtype)(features))
     features = layers.Dropout(0.1)(layers.GlobalAveragePooling2D()(features))
     return keras.Model(picture, layers.Dense(outputs)(features))

@@ -10,6 +10,8 @@ from tqdm import tqdm
 
 from mashq import shared_engine
 from mashq_converter.characters import not_writing
+from mashq_converter.characters.composed import any_composed
+from mashq_converter.characters.habits import any_habit
 from mashq_converter.characters.labels import NOT_WRITING, Target, target_of
 from mashq_converter.characters.network import SPEC
 from mashq_converter.characters.references import any_reference
@@ -17,6 +19,7 @@ from mashq_converter.characters.traced import Traced, trace_scans, vary
 from mashq_converter.datasets import ImageSet
 from mashq_converter.distortion import Stroke, air, overdraw, warp
 from mashq_converter.images import Floats, Images, brighten, outlines
+from mashq_converter.lettering.pieces import Bank
 
 Sample = tuple[list[Stroke], Target]
 
@@ -51,8 +54,8 @@ def trace_pool(pool: Pool) -> list[Traced]:
     ]
 
 
-def ink_pool(traced: list[Traced], count: int, rng: np.random.Generator) -> Pool:
-    samples = iter(tqdm(islice(_samples(traced, rng), count), "Drawing", count, leave=False))
+def ink_pool(traced: list[Traced], bank: Bank, count: int, rng: np.random.Generator) -> Pool:
+    samples = iter(tqdm(islice(_samples(traced, bank, rng), count), "Drawing", count, leave=False))
     images, targets = [], []
     while chunk := list(islice(samples, _CHUNK)):
         pen_width = SPEC["penWidth"] * rng.uniform(0.85, 1.15)
@@ -68,10 +71,10 @@ def _draw(inks: Iterable[list[Stroke]], pen_width: float) -> Images:
     return np.frombuffer(pixels, np.uint8).reshape(-1, SPEC["height"], SPEC["width"])
 
 
-def _samples(traced: list[Traced], rng: np.random.Generator) -> Iterator[Sample]:
+def _samples(traced: list[Traced], bank: Bank, rng: np.random.Generator) -> Iterator[Sample]:
     real = _balanced(traced, rng)
     while True:
-        strokes, target = _sample(real, rng)
+        strokes, target = _sample(real, bank, rng)
         if target.texts != ("٠",):
             strokes = warp(overdraw(strokes, rng) if rng.random() < 0.3 else strokes, rng, 0.7)
             strokes = air(strokes, rng) if rng.random() < 0.5 else strokes
@@ -89,7 +92,7 @@ def _balanced(traced: list[Traced], rng: np.random.Generator) -> Iterator[Traced
         yield from (traced[i] for i in rng.choice(len(traced), _CHUNK, p=weights / weights.sum()))
 
 
-def _sample(real: Iterator[Traced], rng: np.random.Generator) -> Sample:
+def _sample(real: Iterator[Traced], bank: Bank, rng: np.random.Generator) -> Sample:
     kind = rng.random()
     if kind < 0.04:
         return not_writing.scribble(rng), NOT_WRITING
@@ -97,8 +100,14 @@ def _sample(real: Iterator[Traced], rng: np.random.Generator) -> Sample:
         return not_writing.capital(rng), NOT_WRITING
     if kind < 0.075:
         return not_writing.stray_marks(rng), NOT_WRITING
-    traced = next(real, None) if kind >= 0.26 else None
-    strokes, target = vary(traced, rng) if traced else any_reference(rng)
+    if kind < 0.11:
+        strokes, target = any_habit(rng)
+    elif kind < 0.25:
+        strokes, target = any_reference(rng)
+    elif kind >= 0.42 and (traced := next(real, None)):
+        strokes, target = vary(traced, rng)
+    else:
+        strokes, target = any_composed(bank, rng)
     if target.texts[0] in _ONE_WAY and "isolated" in target.forms[:1] and rng.random() < 0.05:
         return [stroke * (-1, 1) for stroke in strokes], NOT_WRITING
     return strokes, target

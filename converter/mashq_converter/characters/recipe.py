@@ -11,15 +11,17 @@ from mashq_converter.characters.batches import BATCH, batches
 from mashq_converter.characters.labels import credit, glyphs, label_names
 from mashq_converter.characters.network import SPEC, build_network
 from mashq_converter.characters.pool import Pool, ink_pool, scan_pool, trace_pool
+from mashq_converter.datasets.material import CALLIAR, ink_words
 from mashq_converter.fast_training import ConvolutionMuon, FusedBatchNormalization
 from mashq_converter.images import frame_images
+from mashq_converter.lettering.pieces import pen_bank, split_words
 from mashq_converter.training import Job, fit
 
-EPOCHS = 28
+EPOCHS = 44
 _PEAK_RATE = 0.006
 _SMOOTHING = 0.02
 # An epoch shows each scan about once, beside as much ink; each ink picture is seen a few times.
-_INK_REUSE = 6
+_INK_REUSE = 9
 
 
 def train(job: Job) -> None:
@@ -28,7 +30,8 @@ def train(job: Job) -> None:
     traced = [sample for pool in scans for sample in trace_pool(pool)]
     scan_count = sum(len(pool.images) for pool in scans)
     ink_count = max(BATCH, scan_count * epochs // _INK_REUSE, scan_count)
-    ink = ink_pool(traced, ink_count, np.random.default_rng(job.seed))
+    bank = pen_bank(split_words(ink_words(job.data, CALLIAR)))
+    ink = ink_pool(traced, bank, ink_count, np.random.default_rng(job.seed))
     steps = max(1, 2 * scan_count // BATCH)
 
     model = build_network(len(glyphs()), FusedBatchNormalization, "mixed_bfloat16")

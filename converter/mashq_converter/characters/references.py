@@ -8,22 +8,9 @@ import numpy as np
 from mashq import shared_engine
 from mashq_converter.characters import marks
 from mashq_converter.characters.labels import Target, exactly, glyphs
-from mashq_converter.characters.sketch import corners, rounded
 from mashq_converter.distortion import Stroke, centre, extent, respace, warp
 
 Parts = dict[str, list[Stroke]]
-
-# Everyday shapes that nobody teaches, and that small scans blur: S-like hamzas, the toothed ٢
-# beside the ٣, and rings that overshoot.
-_RINGS = ["502205174877755323", "3063866828062360", "40130628688673402224", "30130628688673513234"]
-_EVERYDAY = {
-    "ء": ["60301223644608", "60312243644618", "5021224474 544518", "402224357466 5628"],
-    "٢": ["102348 2343636260", "203338 335260", "1023445260 4448"],
-    "٣": ["001328 13334140 4253737170", "102338 234240 426280"],
-    "٥": _RINGS,
-    "ه": _RINGS,
-}
-_EVERYDAY_SHARE = 0.12
 
 
 @cache
@@ -49,10 +36,6 @@ def _any_variant(text: str, form: str, rng: np.random.Generator) -> Parts:
 
 
 def any_reference(rng: np.random.Generator) -> tuple[list[Stroke], Target]:
-    if rng.random() < _EVERYDAY_SHARE:
-        text = str(rng.choice(list(_EVERYDAY)))
-        strokes = rounded(corners(rng.choice(_EVERYDAY[text]), rng), rng)
-        return warp(strokes, rng), exactly(text, "isolated")
     glyph = glyphs()[rng.integers(len(glyphs()) - 1)]
     form = "isolated" if rng.random() < 0.15 else glyph["form"]
     return _reference_ink(glyph["text"], form, rng), exactly(glyph["text"], form)

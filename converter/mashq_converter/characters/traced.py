@@ -1,7 +1,6 @@
 """Turns scans into ink, and gives each real body fresh dots or another letter's."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from mashq_converter.characters.labels import Target
 from mashq_converter.characters.references import reference_mark
 from mashq_converter.distortion import Stroke, centre, extent
 from mashq_converter.images import Images
+from mashq_converter.lettering.script import dots_of
 from mashq_converter.tracing import trace
 
 # Scans smaller than this, in pixels, have lost their shape, or their loops and teeth.
@@ -36,12 +36,6 @@ class Traced:
     marks: list[Stroke]
 
 
-@cache
-def _dots_of(text: str) -> tuple[int, str]:
-    dots = shared_engine().call("dotsOf", text)
-    return (dots["count"], dots["side"]) if dots else (0, "")
-
-
 def trace_scans(images: Images, targets: list[Target]) -> list[Traced]:
     """Keeps only the traces whose number of pieces fits their label."""
     inks = [(trace(image), target) for image, target in zip(images, targets, strict=True)]
@@ -51,7 +45,7 @@ def trace_scans(images: Images, targets: list[Target]) -> list[Traced]:
     )
     kept = []
     for (ink, target), pieces in zip(inks, splits, strict=True):
-        dots, _ = _dots_of(target.texts[0])
+        dots, _ = dots_of(target.texts[0])
         most = dots + max(_LOOSE_PIECES.get(text, 0) for text in target.texts)
         # MADBase enlarges zero into a blob, whose skeleton is nothing like a dot.
         if min(dots, 1) <= len(pieces["marks"]) <= most and target.texts != ("٠",):
@@ -74,11 +68,11 @@ def vary(sample: Traced, rng: np.random.Generator) -> tuple[list[Stroke], Target
         shift = rng.normal(0, 0.03 * size, 2)
         return sample.body + [stroke + shift for stroke in sample.marks], sample.target
     text = str(rng.choice(list(_relatives(source, sample.target.forms))))
-    count, side = _dots_of(text)
-    if sample.marks and side == _dots_of(source)[1]:
+    count, side = dots_of(text)
+    if sample.marks and side == dots_of(source)[1]:
         spot = centre(sample.marks) + rng.normal(0, 0.04 * size, 2)
     else:
-        spot = _free_spot(sample.body, side == "below", 0.2 if text in "شضؤ" else 0, rng)
+        spot = marks.free_spot(sample.body, side == "below", 0.2 if text in "شضؤ" else 0, rng)
     added: list[Stroke] = []
     if count:
         added = marks.dots(count, spot, size, rng)
@@ -93,15 +87,3 @@ def _relatives(text: str, forms: tuple[str, ...]) -> str:
     if set(forms) <= {"initial", "medial"} and text in _RELATIVES_JOINING:
         return _RELATIVES_JOINING[text]
     return _RELATIVES.get(text, text)
-
-
-def _free_spot(
-    body: list[Stroke], below: bool, rightward: float, rng: np.random.Generator
-) -> Stroke:
-    points = np.concatenate(body)
-    size = extent(body)
-    x = centre(body)[0] + rng.normal(rightward, 0.1) * np.ptp(points[:, 0])
-    across = np.abs(points[:, 0] - x)
-    heights = points[across <= across.min() + 0.25 * size, 1]
-    gap = rng.uniform(0.17, 0.42) * size
-    return np.array([x, heights.max() + gap if below else heights.min() - gap])

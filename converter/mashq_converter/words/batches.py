@@ -10,9 +10,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from mashq_converter.lettering.script import glyphs
 from mashq_converter.words.network import SPEC
 from mashq_converter.words.pictures import Picture, draw
-from mashq_converter.words.script import glyphs
 from mashq_converter.words.synthesis import Sample
 
 BATCH = 48

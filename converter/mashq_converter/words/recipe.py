@@ -1,11 +1,8 @@
 """Trains the word network on synthesised handwriting. docs/words.md describes the sources."""
 
-import gzip
-import json
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 import keras
@@ -13,13 +10,13 @@ import numpy as np
 from PIL import features
 
 from mashq import InputError
-from mashq_converter.distortion import Stroke
+from mashq_converter.datasets.material import CALLIAR, files_in, ink_words
 from mashq_converter.fast_training import ConvolutionMuon, FusedBatchNormalization
+from mashq_converter.lettering.script import glyphs, labels
 from mashq_converter.training import Job, fit
 from mashq_converter.words.batches import BATCH, batches, load_shard, save_shard
 from mashq_converter.words.network import SPEC, build_network, ctc_loss
 from mashq_converter.words.pictures import Picture, draw
-from mashq_converter.words.script import glyphs, labels
 from mashq_converter.words.synthesis import Synthesiser, synthesiser
 
 EPOCHS = 36
@@ -53,7 +50,7 @@ def train(job: Job) -> None:
             examples += load_shard(path)
         return batches(examples, steps, rng)
 
-    checks = _ink_words(job.validation, "words_*.jsonl.gz")
+    checks = ink_words(job.validation, "words_*.jsonl.gz")
     pictures = draw([ink for _, ink in checks], SPEC)
     texts = [text for text, _ in checks]
     validate = (lambda model: {"exact": _read_exactly(model, pictures, texts)}) if checks else None
@@ -64,24 +61,12 @@ def train(job: Job) -> None:
 
 
 def _sources(job: Job) -> Synthesiser:
-    fonts = [path for path in _files(job.data, "*") if path.suffix.lower() in _FONTS]
+    fonts = [path for path in files_in(job.data, "*") if path.suffix.lower() in _FONTS]
     if fonts and not features.check("raqm"):
         raise InputError("Pillow cannot join Arabic letters without FriBiDi. Install it first.")
-    lists = [path.read_text(encoding="utf-8-sig") for path in _files(job.data, "words.txt")]
-    pen_words = _ink_words(job.data, "calliar*.jsonl.gz")
+    lists = [path.read_text(encoding="utf-8-sig") for path in files_in(job.data, "words.txt")]
+    pen_words = ink_words(job.data, CALLIAR)
     return synthesiser(job.training_sets(), pen_words, fonts, " ".join(lists).split())
-
-
-def _files(folders: Sequence[Path], pattern: str) -> list[Path]:
-    return sorted(path for folder in folders for path in folder.rglob(pattern))
-
-
-def _ink_words(folders: Sequence[Path], pattern: str) -> list[tuple[str, list[Stroke]]]:
-    return [
-        (word["text"], [np.array([point[:2] for point in each], float) for each in word["strokes"]])
-        for path in _files(folders, pattern)
-        for word in map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
-    ]
 
 
 def _read_exactly(model: keras.Model, pictures: Sequence[Picture], texts: Sequence[str]) -> float:

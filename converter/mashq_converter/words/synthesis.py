@@ -4,18 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from mashq import shared_engine
 from mashq_converter.datasets import ImageSet
 from mashq_converter.distortion import Stroke, air, extent, respace, warp
+from mashq_converter.lettering import pieces
+from mashq_converter.lettering.composing import compose, ink_of, is_legible, through_thick_pen
+from mashq_converter.lettering.script import Glyph, glyphs, invent_words, is_writable, spell
 from mashq_converter.tracing import trace
-from mashq_converter.words import pieces
-from mashq_converter.words.composing import compose, ink_of, is_legible
 from mashq_converter.words.scribbles import scribble
-from mashq_converter.words.script import Glyph, glyphs, invent_words, is_writable, spell
 
 #: The glyphs that are written (none for a scribble), and their ink.
 Sample = tuple[list[Glyph], list[Stroke]]
@@ -46,10 +45,7 @@ def synthesiser(
     word_list: Sequence[str],
 ) -> Synthesiser:
     """Any of the arguments may be empty, and its share then goes to the other sources."""
-    pen_words = [(text, ink) for text, ink in pen_words if is_writable(text)]
-    spelt = spell([text for text, _ in pen_words])
-    split = map(pieces.split_letters, spelt, [ink for _, ink in pen_words])
-    written = [word for word in split if word]
+    written = pieces.split_words(pen_words)
     legible = [word for word in written if is_legible(word)]
     scanned_words = [each for each in scans if each.has_words]
     sources = {
@@ -75,7 +71,7 @@ def _composed(bank: pieces.Bank) -> Source:
         if rng.random() < 0.04:
             word = _with_broken_join(word, rng)
         ink = ink_of(compose(word, bank, rng), rng)
-        return word, _through_thick_pen(ink, rng) if rng.random() < 0.14 else ink
+        return word, through_thick_pen(ink, rng) if rng.random() < 0.14 else ink
 
     return source
 
@@ -155,16 +151,6 @@ def _traced(sets: Sequence[ImageSet]) -> Source:
         return word, traced[index]
 
     return source
-
-
-def _through_thick_pen(ink: list[Stroke], rng: np.random.Generator) -> list[Stroke]:
-    """What tracing makes of a fingertip's line: small loops fill and short teeth wear down."""
-    corner = np.concatenate(ink).min(axis=0) - 20
-    lines = [np.asarray(np.vstack([each, each[-1]]) - corner, np.int32) * 8 for each in ink]
-    width, height = np.concatenate(lines).max(axis=0) // 16 + 10
-    canvas = np.zeros((max(height, 80), width), np.uint8)
-    cv2.polylines(canvas, lines, False, 255, int(rng.integers(2, 6)), shift=4)
-    return [stroke * 2 for stroke in trace(canvas)]
 
 
 def _handled(ink: list[Stroke], rng: np.random.Generator) -> list[Stroke]:

@@ -14,9 +14,9 @@ import numpy as np
 from mashq import shared_engine
 from mashq_converter.datasets import ImageSet
 from mashq_converter.distortion import Stroke, centre, extent, respace
+from mashq_converter.lettering import everyday
+from mashq_converter.lettering.script import Glyph, dots_of, glyphs, is_writable, spell
 from mashq_converter.tracing import trace
-from mashq_converter.words import everyday
-from mashq_converter.words.script import Glyph, dots_of, glyphs
 
 Body = list[Stroke]
 Bank = dict[str, list[Body]]
@@ -63,6 +63,13 @@ def pen_bank(words: Iterable[Written]) -> Bank:
         if glyph.form != "medial" or -20 < body[0][-1, 1] - body[0][0, 1] < STEEPEST_STEP
     ]
     return _typical(level, agreeing=3)
+
+
+def split_words(words: Iterable[tuple[str, list[Stroke]]]) -> list[Written]:
+    """Those that can be split into their letters."""
+    writable = [(text, ink) for text, ink in words if is_writable(text)]
+    split = map(split_letters, spell([text for text, _ in writable]), [ink for _, ink in writable])
+    return [word for word in split if word]
 
 
 def split_letters(word: list[Glyph], strokes: list[Stroke]) -> Written | None:

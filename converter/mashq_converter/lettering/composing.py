@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 
 from mashq_converter.distortion import Stroke, centre, rotation
-from mashq_converter.words import everyday
-from mashq_converter.words.marks import DotHabits, marks_for
-from mashq_converter.words.pieces import Bank, Body, Written, is_join_only
-from mashq_converter.words.script import Glyph
+from mashq_converter.lettering import everyday
+from mashq_converter.lettering.marks import DotHabits, marks_for
+from mashq_converter.lettering.pieces import Bank, Body, Written, is_join_only
+from mashq_converter.lettering.script import Glyph
+from mashq_converter.tracing import trace
 
 
 def compose(word: Sequence[Glyph], bank: Bank, rng: np.random.Generator) -> Written:
@@ -31,7 +33,7 @@ def compose(word: Sequence[Glyph], bank: Bank, rng: np.random.Generator) -> Writ
             body = bank[glyph.shape][rng.integers(len(bank[glyph.shape]))]
         else:
             body = everyday.draw(glyph.shape, rng, wobble, stiffness)
-        body = _varied(_hurried(glyph, body, haste, rng), rng, unevenness, slope, ascent)
+        body = varied(_hurried(glyph, body, haste, rng), rng, unevenness, slope, ascent)
         shift = np.zeros(2)
         if glyph.joins_previous:
             shift = pen + rng.exponential(reach + 0.01) * np.array([-1, slope]) - body[0][0]
@@ -88,7 +90,7 @@ def _hurried(glyph: Glyph, body: Body, haste: float, rng: np.random.Generator) -
     return [stroke * scale for stroke in body]
 
 
-def _varied(
+def varied(
     body: Body, rng: np.random.Generator, unevenness: float, slope: float, ascent: float
 ) -> Body:
     size, width, slant, tilt = rng.normal(0, unevenness, 4)
@@ -111,3 +113,13 @@ def _flank(points: Stroke, level: float, side: int) -> float:
     """How far the ink reaches to the right (1) or left (-1). Tails and arms may overhang."""
     overhang = 0.6 * np.maximum(0, np.abs(points[:, 1] - level + 25) - 35)
     return float(side * (side * points[:, 0] - overhang).max())
+
+
+def through_thick_pen(ink: list[Stroke], rng: np.random.Generator) -> list[Stroke]:
+    """What tracing makes of a fingertip's line: small loops fill and short teeth wear down."""
+    corner = np.concatenate(ink).min(axis=0) - 20
+    lines = [np.asarray(np.vstack([each, each[-1]]) - corner, np.int32) * 8 for each in ink]
+    width, height = np.concatenate(lines).max(axis=0) // 16 + 10
+    canvas = np.zeros((max(height, 80), width), np.uint8)
+    cv2.polylines(canvas, lines, False, 255, int(rng.integers(2, 6)), shift=4)
+    return [stroke * 2 for stroke in trace(canvas)]

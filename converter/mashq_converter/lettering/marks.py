@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from mashq_converter.distortion import Stroke, rotation
-from mashq_converter.words import everyday
-from mashq_converter.words.script import Glyph, dots_of
+from mashq_converter.lettering import everyday
+from mashq_converter.lettering.script import Glyph, dots_of
 
 _DASH = np.array([[1, 0], [0, 0], [-1, 0]], float)
 _CARETS = [
@@ -45,16 +45,17 @@ class DotHabits:
     harakat: bool
 
     @classmethod
-    def random(cls, rng: np.random.Generator) -> "DotHabits":
+    def random(cls, rng: np.random.Generator, tidy: bool = False) -> "DotHabits":
+        """A `tidy` writer keeps the marks near their letter, and adds no harakat."""
         return cls(
             size=7 + rng.gamma(3, 2.4),
             lift=11 + rng.gamma(2.5, 8),
-            stray=rng.uniform(2, 11),
+            stray=rng.uniform(2, 7 if tidy else 11),
             drift=rng.normal(-3, 7),
             joined=rng.choice([0, 0, 0.6, 1, 1]),
             tick=rng.normal(0, 2.2, 2) * (rng.random() < 0.55),
             rings=rng.random() < 0.05,
-            harakat=rng.random() < 0.025,
+            harakat=rng.random() < 0.025 and not tidy,
         )
 
 

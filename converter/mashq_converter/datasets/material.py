@@ -1,0 +1,24 @@
+"""What a data folder may hold beside its images: pen-written words, fonts and word lists."""
+
+import gzip
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from mashq_converter.distortion import Stroke
+
+CALLIAR = "calliar*.jsonl.gz"
+
+
+def files_in(folders: Sequence[Path], pattern: str) -> list[Path]:
+    return sorted(path for folder in folders for path in folder.rglob(pattern))
+
+
+def ink_words(folders: Sequence[Path], pattern: str) -> list[tuple[str, list[Stroke]]]:
+    return [
+        (word["text"], [np.array([point[:2] for point in each], float) for each in word["strokes"]])
+        for path in files_in(folders, pattern)
+        for word in map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+    ]

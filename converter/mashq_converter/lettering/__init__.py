@@ -1,0 +1,1 @@
+"""Letter bodies and marks, from which both models' training ink is composed."""
