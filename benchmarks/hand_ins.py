@@ -1,19 +1,17 @@
 """Pupils each hand in a letter every 5 s to `mashq serve`, on SQLite, while grades go to an LMS.
 
 An attempt is judged and stored before it is answered, so re-judging cannot fall behind unseen.
-Latency runs from when each request was due, not from when the client got round to it.
 """
 
 import json
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import median, quantiles
 from typing import Any
 
 from benchmarks.figure import Figure
-from benchmarks.http_load import Client, launch_all, served, timed_map
+from benchmarks.http_load import Request, launch_all, send_all, served
 from tests.support.lms import Lms
 from tests.support.school import SESSION, attempt, wait_until
 
@@ -47,41 +45,29 @@ def _lesson(pupils: int) -> Iterator[Figure]:
         users = [f"p{number}" for number in range(pupils)]
         pages, _ = launch_all(tool.url, lms, users, " ".join(ITEMS))
         sessions = [{"Authorization": f"Bearer {SESSION.search(page)[0]}"} for page in pages]
-        client = Client(tool.url)
-        loaded, _ = timed_map(lambda session: client.call("/api/work", session), sessions)
+        loaded, _ = send_all(tool.url, [Request("/api/work", session) for session in sessions])
         work = json.loads(loaded[0].text)
 
         # Each pupil starts a different way in, so that runs end all through the lesson.
         scripts = [_script(work, Random(pupil), TURNS + pupil % 5) for pupil in range(pupils)]
-        for turn in range(-TURNS - 4, -TURNS):
-            early = [
-                (session, script[turn])
+
+        def requests_of(turn: int) -> list[Request]:
+            return [
+                Request("/api/attempts", session, script[turn])
                 for session, script in zip(sessions, scripts, strict=True)
                 if len(script) >= -turn
             ]
-            timed_map(lambda each: client.call("/api/attempts", *each), early)
-        requests = [
-            (session, script[turn])
-            for turn in range(-TURNS, 0)
-            for session, script in zip(sessions, scripts, strict=True)
-        ]
 
-        def hand_in(due: float, session: dict[str, str], sent: str) -> float:
-            client.call("/api/attempts", session, sent)
-            return (time.perf_counter() - due) * 1000
-
-        with ThreadPoolExecutor(64) as pool:
-            began, pending = time.perf_counter(), []
-            for number, request in enumerate(requests):
-                due = began + number * INTERVAL_SECONDS / pupils
-                time.sleep(max(0, due - time.perf_counter()))
-                pending.append(pool.submit(hand_in, due, *request))
-            latencies = [each.result() for each in pending]
+        for turn in range(-TURNS - 4, -TURNS):
+            send_all(tool.url, requests_of(turn))
+        requests = [request for turn in range(-TURNS, 0) for request in requests_of(turn)]
+        answers, seconds = send_all(tool.url, requests, 64, INTERVAL_SECONDS / pupils)
+        latencies = [answer.seconds * 1000 for answer in answers]
         ended = time.perf_counter()
         finished = [user for user, script in zip(users, scripts, strict=True) if _ends(script)]
         wait_until(lambda: all(lms.grade(user) == 1 for user in finished))
         name = f"{pupils:,} pupils"
-        yield Figure(f"{name}: judged and stored", len(requests) / (ended - began), "attempts/s")
+        yield Figure(f"{name}: judged and stored", len(requests) / seconds, "attempts/s")
         yield Figure(f"{name}: median", median(latencies), "ms")
         yield Figure(f"{name}: p95", quantiles(latencies, n=20)[-1], "ms", "< 100")
         yield Figure(f"{name}: last grade in the LMS after", time.perf_counter() - ended, "s")

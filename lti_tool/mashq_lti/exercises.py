@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from mashq import InputError, shared_engine
@@ -19,6 +19,12 @@ SWITCHES = ("strokeOrder", "dotShorthand")
 PARAMETERS = ("exercise", "items", *CHOICES, *NUMBERS, *map(str.lower, SWITCHES))
 # The courses that this one was copied from, newest first.
 HISTORY = {"context_history": "$Context.id.history"}
+NEWEST_VERSION = (
+    select(Version)
+    .where(Version.activity_id == bindparam("activity"))
+    .order_by(Version.id.desc())
+    .limit(1)
+)
 
 
 def parse_exercise(value: object) -> Document:
@@ -27,8 +33,7 @@ def parse_exercise(value: object) -> Document:
 
 
 def current_version(db: Session, activity_id: int) -> Version | None:
-    newest = select(Version).filter_by(activity_id=activity_id).order_by(Version.id.desc())
-    return db.scalar(newest.limit(1))
+    return db.scalar(NEWEST_VERSION, {"activity": activity_id})
 
 
 def add_version(db: Session, activity_id: int, document: Document) -> Version:

@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy import delete, select
 
-from mashq_lti.grading.grades import locked_work, settle
+from mashq_lti.grading.grades import settle
 from mashq_lti.grading.outbox import Courier, platforms_due
 from mashq_lti.lti.login import LOGIN_SECONDS
 from mashq_lti.storage.erasure import erase_old_ink, erase_unused_media
@@ -28,10 +28,10 @@ def settle_left_runs(tool: Tool, now: float) -> None:
     with tool.database.read() as db:
         left = db.scalars(select(Work.id).where(Work.settle_at <= now).limit(200)).all()
     for work_id in left:
-        with tool.database.write() as db:
-            work = locked_work(db, work_id)
-            if work.settle_at and work.settle_at <= now:
-                settle(db, work)
+        still_left = select(Work.id).where(Work.id == work_id, Work.settle_at <= now)
+        with tool.database.transaction() as connection:
+            if connection.scalar(still_left.with_for_update()):
+                settle(connection, work_id)
 
 
 def expire(tool: Tool, now: float) -> None:

@@ -1,5 +1,6 @@
 """Runs the tool on a production WSGI server: gunicorn, or waitress on Windows."""
 
+import gc
 import socket
 import sys
 import threading
@@ -13,7 +14,7 @@ from mashq_lti.settings import Settings
 from mashq_lti.tool import Tool
 
 # Moodle fetches our keys while we wait for its token, so one thread would deadlock.
-THREADS = 8
+THREADS = 16
 
 MakeApp = Callable[[Tool], WSGIApplication]
 
@@ -78,3 +79,5 @@ def run_gunicorn(
 def _warm_up() -> None:
     """Loads the model before the first pupil needs it."""
     mashq.recognize({"strokes": [[[0, 0], [0, 1]]]})
+    # What is loaded by now stays, and a collection that searched it would stall every request.
+    gc.freeze()

@@ -110,7 +110,7 @@ def test_starting_again_and_walking_away_lowers_nothing(school):
 def test_an_upgrade_never_changes_a_past_mark(school, monkeypatch):
     pupil = school.launch()
     pupil.write(0, "ب")
-    monkeypatch.setattr(attempts, "mark", lambda *_: marker.Mark("wrong", model="newer"))
+    monkeypatch.setattr(attempts, "mark", lambda *_: (marker.Mark("wrong", model="newer"), None))
     for _ in range(3):
         status = pupil.write(1, "ت", "wrong").json
     assert status["score"] == 0.5

@@ -25,7 +25,7 @@ def cell(school):
 def as_teacher(school, action, *arguments):
     work_id = school.rows(Work)[0].id
     with school.tool.database.write() as db:
-        action(db, work_id, *arguments)
+        action(db.connection(), work_id, *arguments)
     school.deliver()
 
 

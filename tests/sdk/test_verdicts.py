@@ -94,7 +94,8 @@ def test_hamza_on_alef_matters_only_in_spelling():
     assert codes("ا", reference_strokes("أ"))[0]
     engine = mashq.shared_engine()
     exercise = engine.call("parseExercise", {"items": "دار"})
-    _, outcome = engine.call("gradeStep", exercise, {"item": 0, "part": 1}, reference_ink("أ"))
+    step = {"item": 0, "part": 1}
+    _, outcome, _ = engine.call("gradeStep", exercise, step, reference_ink("أ"), [])
     assert outcome == "wrong"
 
 

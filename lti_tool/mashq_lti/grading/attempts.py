@@ -4,11 +4,10 @@ import time
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, FiniteFloat, StringConstraints
-from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
-from sqlalchemy.orm import Session
+from sqlalchemy import Connection, Row, and_, bindparam, exists, func, insert, select, update
 
 from mashq import InputError, shared_engine
-from mashq_lti.grading.grades import settle
+from mashq_lti.grading.grades import UPDATE_WORK, WHOSE, settle
 from mashq_lti.grading.marker import Mark, Question, mark
 from mashq_lti.storage.tables import Attempt, Document, Flag, Ink, Outcome, Run, Work
 from mashq_lti.tool import Tool
@@ -45,79 +44,76 @@ class Submission(BaseModel):
 
 # Built once: every pupil's every letter comes this way.
 _work, _run, _attempt = Work.__table__.c, Run.__table__.c, Attempt.__table__.c
-_whose = (
-    _work.activity_id == bindparam("activity"),
-    _work.member_id == bindparam("member"),
-    _work.trial == bindparam("trial"),
-)
-LOCK_WORK = select(_work.id, _work.first_version_id).where(*_whose).with_for_update()
-FIND_ATTEMPT = select(_attempt.id).where(
-    _attempt.work_id == bindparam("work"), _attempt.key == bindparam("key")
-)
-FIND_RUN = select(_run.steps, _run.id, _run.ended).where(
+LOCK_WORK = select(_work.id).where(*WHOSE).with_for_update()
+_this_run = and_(
     _run.work_id == _work.id,
-    *_whose,
     _run.number == bindparam("number"),
     _run.version_id == bindparam("version"),
+)
+_seen = exists().where(_attempt.work_id == _work.id, _attempt.key == bindparam("key"))
+STANDING = (
+    select(_run.steps, _run.id, _run.ended, _work.first_version_id)
+    .add_columns(_work.id.label("work_id"), _seen.label("seen"))
+    .select_from(Work.__table__.outerjoin(Run.__table__, _this_run))
+    .where(*WHOSE)
 )
 COUNT_RUNS = select(func.count()).where(_run.work_id == bindparam("work"))
 ADD_RUN = insert(Run).returning(_run.id, _run.steps, _run.ended)
 ADD_ATTEMPT = insert(Attempt).returning(_attempt.id)
 ADD_INK = insert(Ink)
 UPDATE_RUN = update(Run).where(_run.id == bindparam("run"))
-UPDATE_WORK = update(Work).where(_work.id == bindparam("work"))
 
 
 def hand_in(tool: Tool, activity_id: int, member_id: int, trial: bool, sent: Submission) -> bool:
     """Says whether the run is still going on. An attempt seen before changes nothing."""
-    ink = None
+    whose = {"activity": activity_id, "member": member_id, "trial": trial}
+    which = whose | {"number": sent.run, "version": sent.version, "key": sent.key}
+    # Worked out before the lock is taken, which must not be held while the core is busy.
+    with tool.database.engine.connect() as connection:
+        foreseen = connection.scalar(STANDING, which) or []
+    ink = progress = None
     if sent.outcome == "skipped":
-        question, judged = (
-            tool.marker.skipped(activity_id, sent.version, sent.item),
-            Mark("skipped"),
-        )
+        question = tool.marker.skipped(activity_id, sent.version, sent.item)
+        judged = Mark("skipped")
     elif sent.ink is None:
         raise InputError('The attempt lacks "ink".')
     else:
         ink = {"strokes": sent.ink.strokes, **sent.ink.model_dump(exclude={"strokes"})}
         question = tool.marker.question(activity_id, sent.version, sent.item, sent.part)
-        judged = mark(question, ink)
+        judged, progress = mark(question, ink, foreseen)
+    expected = _advance(foreseen, question, sent, judged, progress)
 
-    whose = {"activity": activity_id, "member": member_id, "trial": trial}
-    which = whose | {"number": sent.run, "version": sent.version}
-    # Worked out before the lock is taken, which must not be held while the core is busy.
-    with tool.database.engine.connect() as connection:
-        foreseen = connection.scalar(FIND_RUN, which) or []
-    advance = _advance(foreseen, question, sent, judged)
-
-    with tool.database.transaction() as connection:
-        work = connection.execute(LOCK_WORK, whose).first()
-        if work is None or sent.version < work.first_version_id:
+    def store(connection: Connection) -> bool:
+        if not tool.database.is_sqlite:
+            connection.execute(LOCK_WORK, whose)
+        standing = connection.execute(STANDING, which).first()
+        if standing is None or sent.version < standing.first_version_id:
             raise InputError("That exercise is not open to you. Open it again from your course.")
-        if connection.scalar(FIND_ATTEMPT, {"work": work.id, "key": sent.key}):
+        if standing.seen:
             return False
-        run = connection.execute(FIND_RUN, which).first() or _begin_run(connection, work.id, sent)
-        if run.steps != foreseen:
-            advance = _advance(run.steps, question, sent, judged)
+        work_id = standing.work_id
+        run = standing if standing.id else _begin_run(connection, work_id, sent)
+        advance = expected if run.steps == foreseen else _advance(run.steps, question, sent, judged)
         counted, ended = advance is not None, run.ended or (advance and advance["ended"])
         if advance:
             connection.execute(UPDATE_RUN, advance | {"run": run.id, "ended": ended})
             _unflag_if_read(connection, run, question, judged)
-        _store(connection, work.id, run.id, question, sent, judged, counted, ink)
+        _store(connection, work_id, run.id, question, sent, judged, counted, ink)
         if counted:
             now = time.time()
             times = {"written_at": now, "settle_at": now + tool.settings.idle_seconds}
-            connection.execute(UPDATE_WORK, {"work": work.id, **times})
+            connection.execute(UPDATE_WORK, {"work": work_id, **times})
         if counted and ended:
-            with Session(connection) as db:
-                settle(db, db.get_one(Work, work.id))
-                db.flush()
-    if ended:
+            settle(connection, work_id)
+        return not ended
+
+    going_on = tool.database.commit(store)
+    if not going_on:
         tool.grade_queued.set()
-    return not ended
+    return going_on
 
 
-def _begin_run(connection: Connection, work_id: int, sent: Submission) -> Row[Any, Any, Any]:
+def _begin_run(connection: Connection, work_id: int, sent: Submission) -> Row[*tuple[Any, ...]]:
     if connection.execute(COUNT_RUNS, {"work": work_id}).scalar_one() >= MAX_RUNS:
         raise InputError(f"An exercise can be started at most {MAX_RUNS} times.")
     new = {"work_id": work_id, "number": sent.run, "version_id": sent.version}
@@ -125,13 +121,17 @@ def _begin_run(connection: Connection, work_id: int, sent: Submission) -> Row[An
 
 
 def _advance(
-    earlier: list[Document], question: Question, sent: Submission, judged: Mark
+    earlier: list[Document],
+    question: Question,
+    sent: Submission,
+    judged: Mark,
+    progress: Document | None = None,
 ) -> Document | None:
     """The run's new steps, score and end. None when the attempt is beyond the tries allowed."""
     if len(earlier) >= MAX_STEPS:
         raise InputError(f"A run can have at most {MAX_STEPS} attempts.")
     steps = [*earlier, question.step | {"outcome": judged.outcome, "claimed": sent.outcome}]
-    progress = shared_engine().call("progressOf", question.exercise, steps)
+    progress = progress or shared_engine().call("progressOf", question.exercise, steps)
     if not progress["counted"][-1]:
         return None
     ended = progress["next"] is None
@@ -143,7 +143,7 @@ def _advance(
 
 
 def _unflag_if_read(
-    connection: Connection, run: Row[Any, Any, Any], question: Question, judged: Mark
+    connection: Connection, run: Row[*tuple[Any, ...]], question: Question, judged: Mark
 ) -> None:
     """Only ink that stays unreadable is worth a teacher's look."""
     unread = question.step | {"outcome": "unreadable"}

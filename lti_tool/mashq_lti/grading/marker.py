@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from mashq import InputError, shared_engine
+from mashq_lti.batcher import Batcher
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Document, Outcome, Version
 
@@ -61,11 +63,20 @@ def _ask(exercise: Document, step: Document, item: Document) -> Question:
     return Question(exercise, step, item, expected, shared_engine().call("taskForItem", item))
 
 
-def mark(question: Question, ink: Document) -> Mark:
+def mark(question: Question, ink: Document, earlier: list[Document]) -> tuple[Mark, Document]:
+    """The mark, and the run's progress once it has followed the `earlier` steps."""
     model = _loaded_model(question.task)
-    verdict, outcome = shared_engine().call("gradeStep", question.exercise, question.step, ink)
+    graded = _grade_step([question.exercise, question.step, ink, earlier])
+    if isinstance(graded, InputError):
+        raise graded
+    verdict, outcome, progress = graded
     confusion = _confusion(question, verdict) if outcome == "wrong" else None
-    return Mark(outcome, verdict, model, *(confusion or ()))
+    return Mark(outcome, verdict, model, *(confusion or ())), progress
+
+
+_grade_step: Batcher[list[object], Any] = Batcher(
+    lambda questions: shared_engine().call_each("gradeStep", questions)
+)
 
 
 def _confusion(question: Question, verdict: Document) -> tuple[str, str] | None:

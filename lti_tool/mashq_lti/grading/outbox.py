@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 
 from sqlalchemy import bindparam, select, update
 
+from mashq_lti.grading.grades import UPDATE_PASSBACK
 from mashq_lti.lti.http import LmsError
 from mashq_lti.lti.services import Result
 from mashq_lti.storage.tables import Activity, Course, Member, Passback, Platform, Version, Work
@@ -58,7 +59,6 @@ NEXT_PARCEL = (
     .order_by(Passback.due_at)
     .limit(1)
 )
-UPDATE_PASSBACK = update(Passback).where(Passback.work_id == bindparam("work"))
 UPDATE_UNLESS_NEWER = UPDATE_PASSBACK.where(Passback.stamp == bindparam("read_stamp"))
 
 
@@ -220,8 +220,9 @@ class Courier:
     def _record(self, parcel: Parcel, **changes: Any) -> bool:
         """Changes the passback, unless a newer grade has taken its place meanwhile."""
         which = {"work": parcel.passback.work_id, "read_stamp": parcel.passback.stamp}
-        with self._tool.database.transaction() as connection:
-            return connection.execute(UPDATE_UNLESS_NEWER, which | changes).rowcount > 0
+        return self._tool.database.commit(
+            lambda connection: connection.execute(UPDATE_UNLESS_NEWER, which | changes).rowcount > 0
+        )
 
 
 def _same(one: float, other: float) -> bool:

@@ -68,12 +68,13 @@ class Arrivals:
         }
         keys = place | {"link_id": link_id, "user_id": launch.sub}
         role = _role_of(launch)
-        with self._database.transaction(durable=False) as connection:
-            nonce = {"nonce": launch.nonce, "spent_at": time.time()}
+        nonce = {"nonce": launch.nonce, "spent_at": time.time()}
+        news = _course_news(launch) | (_link_news(launch) if link_id else {})
+
+        def store(connection: Connection) -> tuple[Visit, bool]:
             if not connection.scalar(self._spend_nonce, nonce):
                 raise InputError("This launch was already used. Open it again from your course.")
             known = connection.execute(KNOWN, keys).first()
-            news = _course_news(launch) | (_link_news(launch) if link_id else {})
             exists = known is not None and (picking or known.activity_id is not None)
             if not (known and exists and news.items() <= known._asdict().items()):
                 self._update(connection, place, link_id, launch)
@@ -83,11 +84,14 @@ class Arrivals:
             if not member.items() <= known._asdict().items():
                 whose = {"course_id": known.course_id, "user_id": launch.sub}
                 member_id = connection.scalar(self._save_member, whose | member)
-        if not exists or known.member_id is None:
+            ids = platform.id, known.course_id, member_id, known.activity_id
+            return Visit(role, *ids, launch.language), not exists or known.member_id is None
+
+        visit, added = self._database.commit(store, durable=False)
+        if added:
             # The session will name the new rows, so their ids must never go to anyone else.
             self._database.make_durable()
-        ids = platform.id, known.course_id, member_id, known.activity_id
-        return Visit(role, *ids, launch.language)
+        return visit
 
     def _update(
         self, connection: Connection, place: dict[str, Any], link_id: str | None, launch: Launch

@@ -1,12 +1,14 @@
 """Opens SQLite or PostgreSQL, brings the schema up to date, and hands out transactions."""
 
 import os
+import sys
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
 from alembic import command
 from alembic.config import Config
@@ -18,11 +20,14 @@ from sqlalchemy.exc import ArgumentError, DatabaseError
 from sqlalchemy.orm import Session
 
 from mashq import InputError
+from mashq_lti.batcher import Batcher
 from mashq_lti.settings import Settings
 from mashq_lti.storage.tables import Base
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x6D61736871
+
+T = TypeVar("T")
 
 
 class Database:
@@ -38,11 +43,12 @@ class Database:
             pool_pre_ping=not self.is_sqlite,
             connect_args={"timeout": 30} if self.is_sqlite else {"connect_timeout": 10},
         )
-        # SQLite has one writer, and makes the others poll. A process's threads queue here instead.
-        self._writer: AbstractContextManager[Any] = nullcontext()
+        self._writer: Callable[[], AbstractContextManager[Any]] = nullcontext
+        self._together: Batcher[Callable[[Connection], Any], Any] = Batcher(self._commit_all)
+        self._flush = Batcher(_flush_once)
         if self.is_sqlite:
-            self._writer = threading.Lock()
             self._log = Path(f"{Path(str(url.database)).resolve()}-wal")
+            self._writer = partial(_write_turn, threading.Lock(), self._log)
             event.listen(self.engine, "connect", _prepare_sqlite)
 
     @classmethod
@@ -83,22 +89,52 @@ class Database:
     @contextmanager
     def transaction(self, durable: bool = True) -> Iterator[Connection]:
         """`write` without the ORM. One that is not `durable` may be undone by a power cut."""
-        with self._writer, self.engine.begin() as connection:
+        with self._writer(), self.engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
         if durable:
             self.make_durable()
 
+    def commit(self, job: Callable[[Connection], T], durable: bool = True) -> T:
+        """A `transaction` for what a whole class does at once. On SQLite, jobs that come together
+        share one, and are run again if another fails: so a job may change only the database."""
+        [result] = [self._together(job)] if self.is_sqlite else self._commit_all([job])
+        if durable:
+            self.make_durable()
+        return cast("T", result)
+
+    def _commit_all(self, jobs: Sequence[Callable[[Connection], Any]]) -> list[Any]:
+        with self.transaction(durable=False) as connection:
+            return [job(connection) for job in jobs]
+
     def make_durable(self) -> None:
         """Flushes SQLite's log. SQLite would do so under its write lock, one commit at a time."""
         if self.is_sqlite:
-            with suppress(FileNotFoundError), self._log.open("r+b", buffering=0) as log:
-                os.fsync(log)
+            self._flush(self._log)
 
     def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+
+@contextmanager
+def _write_turn(threads: threading.Lock, log: Path) -> Iterator[None]:
+    """SQLite has one writer, and makes the others sleep and try again. Here they queue instead."""
+    with threads, ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            # Not on the database itself: closing any handle to that drops SQLite's own locks.
+            with suppress(OSError):
+                fcntl.flock(stack.enter_context(log.open("rb", buffering=0)), fcntl.LOCK_EX)
+        yield
+
+
+def _flush_once(logs: Sequence[Path]) -> Sequence[Path]:
+    with suppress(FileNotFoundError), logs[0].open("r+b", buffering=0) as log:
+        os.fsync(log)
+    return logs
 
 
 def _url_of(settings: Settings) -> URL:

@@ -85,8 +85,8 @@ def override(member_id: int) -> Document:
         activity = activity_of(db, visit)
         check_pupil(db, activity, member_id)
         given = parse(Override, request.data, "The override")
-        work = grades.work_of(db, activity.id, member_id) or abort(404, NO_EXERCISE)
-        grades.override(db, work.id, given.score, given.comment)
+        work_id = grades.work_of(db.connection(), activity.id, member_id) or abort(404, NO_EXERCISE)
+        grades.override(db.connection(), work_id, given.score, given.comment)
     tool().grade_queued.set()
     return {}
 
@@ -108,6 +108,6 @@ def resend(member_id: int | None = None) -> Document:
             check_pupil(db, activity, member_id)
             works = works.where(Work.member_id == member_id)
         for work_id in db.scalars(works.order_by(Work.id)).all():
-            grades.resend(db, work_id)
+            grades.resend(db.connection(), work_id)
     tool().grade_queued.set()
     return {}

@@ -37,11 +37,12 @@ const functions = {
     const network = networkFor(core.taskForItem(item));
     return core.grade(item, core.parseInk(ink), core.parseRules(rules), network);
   },
-  gradeStep(exercise: core.Exercise, step: core.Step, ink: unknown): [core.Verdict, core.Outcome] {
+  gradeStep(exercise: core.Exercise, step: core.Step, ink: unknown, earlier: core.Attempt[]) {
     const item = core.expectedAt(exercise, step);
     const network = networkFor(core.taskForItem(item));
     const verdict = core.grade(item, core.parseInk(ink), exercise, network);
-    return [verdict, core.outcomeOf(verdict)];
+    const outcome = core.outcomeOf(verdict);
+    return [verdict, outcome, core.progressOf(exercise, [...earlier, { ...step, outcome }])];
   },
   weighWords: (ink: unknown, words: string[]) =>
     core.weighWords(core.parseInk(ink), words, networkFor("words")),

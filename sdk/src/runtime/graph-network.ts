@@ -7,7 +7,6 @@ import {
   setBackend,
   type Tensor,
   tensor4d,
-  tidy,
 } from "@tensorflow/tfjs-core";
 import type { Manifest, Network } from "../core/network";
 
@@ -32,7 +31,17 @@ export function graphNetwork(
   const model = loadGraphModelSync([graph, weights]);
   return {
     manifest,
-    predict: (pixels, shape) =>
-      tidy(() => (model.execute(tensor4d(pixels, shape)) as Tensor).dataSync<"float32">()),
+    predict(pixels, shape) {
+      // Not in `tidy`, which would search each number of the result for tensors.
+      const input = tensor4d(pixels, shape);
+      let output: Tensor | undefined;
+      try {
+        output = model.execute(input) as Tensor;
+        return output.dataSync<"float32">();
+      } finally {
+        input.dispose();
+        output?.dispose();
+      }
+    },
   };
 }
