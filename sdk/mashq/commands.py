@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
@@ -76,9 +77,9 @@ def _print_results(
     file: Path, model: Path | None, function: str, arguments: Callable[[Sample], list[object]]
 ) -> None:
     """A line out for each line in, so that one bad line neither stops nor shifts the others."""
-    engine = Engine({"characters": model} if model else None)
+    start_engine = partial(Engine, {"characters": model} if model else None)
     failed = False
-    for number, result in judge_lines(engine, file, function, arguments):
+    for number, result in judge_lines(start_engine, file, function, arguments):
         if isinstance(result, InputError):
             failed = True
             click.echo(f"Error: {file}, line {number}: {result}", err=True)

@@ -1,10 +1,15 @@
-"""Judges a JSON Lines file of ink, a few lines at a time."""
+"""Judges a JSON Lines file of ink, a few lines at a time on each core."""
 
 import gzip
 import json
+import os
 import sys
+import threading
 import zlib
+from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -16,18 +21,41 @@ Sample = dict[str, Any]
 
 MAX_LINE = 4_000_000
 _LINES_A_TRIP = 64
+_ENGINES = min(os.cpu_count() or 1, 4)
 
 
 def judge_lines(
-    engine: Engine, path: Path, function: str, arguments: Callable[[Sample], list[object]]
+    start_engine: Callable[[], Engine],
+    path: Path,
+    function: str,
+    arguments: Callable[[Sample], list[object]],
 ) -> Iterator[tuple[int, Any]]:
     """Each line's number with its result, or with the `InputError` that says what is wrong."""
-    samples = ((number, _parse(line)) for number, line in _lines(path) if line.strip())
-    while chunk := list(islice(samples, _LINES_A_TRIP)):
-        usable = [arguments(sample) for _, sample in chunk if isinstance(sample, dict)]
-        results = iter(engine.call_each(function, usable))
-        for number, sample in chunk:
-            yield number, next(results) if isinstance(sample, dict) else sample
+    engine_of = cache(lambda _thread: start_engine())
+
+    def judge(lines: list[tuple[int, str]]) -> list[tuple[int, Any]]:
+        samples = [(number, _parse(line)) for number, line in lines]
+        usable = [arguments(sample) for _, sample in samples if isinstance(sample, dict)]
+        results = iter(engine_of(threading.get_ident()).call_each(function, usable))
+        return [
+            (number, next(results) if isinstance(sample, dict) else sample)
+            for number, sample in samples
+        ]
+
+    lines = ((number, line) for number, line in _lines(path) if line.strip())
+    pending: deque[Future[list[tuple[int, Any]]]] = deque()
+    # V8 works outside Python's lock, so threads are enough to use every core.
+    with ThreadPoolExecutor(_ENGINES) as pool:
+        try:
+            while chunk := list(islice(lines, _LINES_A_TRIP)):
+                pending.append(pool.submit(judge, chunk))
+                if len(pending) > 2 * _ENGINES:
+                    yield from pending.popleft().result()
+        except InputError:
+            # What was read before a file broke off is still worth having.
+            yield from (result for each in pending for result in each.result())
+            raise
+        yield from (result for each in pending for result in each.result())
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
