@@ -91,7 +91,8 @@ def train(
     from mashq_converter.training import Job
 
     out = out or Path("runs", recipe)
-    job = Job(part_paths(data, "train"), out, validation or part_paths(data, "val"), **settings)
+    validation = validation or part_paths(data, "val")
+    job = Job(part_paths(data, "train"), out, validation, recipe=recipe, **settings)
     click.echo(f"Training {recipe} on {', '.join(map(str, job.data))}.", err=True)
     job.start()
     pkgutil.resolve_name(RECIPES[recipe])(job)

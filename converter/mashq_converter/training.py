@@ -32,12 +32,18 @@ class Job:
     epochs: int | None = None
     seed: int = 0
     bfloat16: bool = False
+    recipe: str = ""
 
     def training_sets(self) -> list[ImageSet]:
         return load_sets(self.data)
 
     def validation_sets(self) -> list[ImageSet]:
         return load_sets(self.validation)
+
+    def checkpoints(self, name: str, *details: object) -> Path:
+        """Named for what is being trained, so that another run neither resumes nor erases it."""
+        run = repr((self.recipe, self.seed, [str(path.resolve()) for path in self.data], details))
+        return self.out / "checkpoints" / f"{name}-{hashlib.sha256(run.encode()).hexdigest()[:8]}"
 
     def start(self) -> None:
         """Call this before building a model, whose first weights are random."""
@@ -73,7 +79,7 @@ def fit(
     `batches` is an `Epoch`, with which a resumed run sees the data that an unbroken one would,
     or anything that Keras takes. A recipe that trains several models gives each its own `stage`.
     """
-    backup = _backup_folder(job, model, stage)
+    backup = job.checkpoints(stage, [tuple(weight.shape) for weight in model.weights])
     progress = backup / "training_metadata.json"
     done = json.loads(progress.read_bytes())["epoch"] if progress.exists() else 0
     if done:
@@ -89,13 +95,6 @@ def fit(
     model.fit(
         batches, epochs=epochs, steps_per_epoch=steps, shuffle=False, verbose=0, callbacks=callbacks
     )
-
-
-def _backup_folder(job: Job, model: keras.Model, stage: str) -> Path:
-    """Named for what is being trained, so that a different run neither resumes nor erases it."""
-    shapes = [tuple(weight.shape) for weight in model.weights]
-    run = repr((job.seed, [str(path.resolve()) for path in job.data], shapes))
-    return job.out / "checkpoints" / f"{stage}-{hashlib.sha256(run.encode()).hexdigest()[:8]}"
 
 
 class _Progress(keras.callbacks.Callback):  # type: ignore[misc]

@@ -31,7 +31,7 @@ def train(job: Job) -> None:
     epochs = job.epochs or EPOCHS
     steps = SHARD * _REUSE // BATCH
     sources = cache(lambda: _sources(job))
-    folder = job.out / "checkpoints" / f"samples-{job.seed}"
+    folder = job.checkpoints("samples")
     folder.mkdir(parents=True, exist_ok=True)
 
     model = build_network(len(labels()), FusedBatchNormalization, keras.config.dtype_policy().name)
