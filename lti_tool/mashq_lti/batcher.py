@@ -11,10 +11,18 @@ Result = TypeVar("Result")
 
 
 class Batcher(Generic[Job, Result]):
-    """`run` gives a result for each job. If it raises, it must have changed nothing."""
+    """`run` gives a result for each job. If it raises, it must have changed nothing.
 
-    def __init__(self, run: Callable[[Sequence[Job]], Sequence[Result]]) -> None:
+    An error of the type `fails_all` is no one job's fault, so the jobs are not tried singly.
+    """
+
+    def __init__(
+        self,
+        run: Callable[[Sequence[Job]], Sequence[Result]],
+        fails_all: type[Exception] = OSError,
+    ) -> None:
         self._run = run
+        self._fails_all = fails_all
         self._waiting: deque[tuple[Job, Future[Result]]] = deque()
         self._turn = threading.Lock()
 
@@ -31,8 +39,9 @@ class Batcher(Generic[Job, Result]):
         try:
             results = self._run([job for job, _ in batch])
         except Exception as error:
-            if len(batch) == 1:
-                batch[0][1].set_exception(error)
+            if len(batch) == 1 or isinstance(error, self._fails_all):
+                for _, future in batch:
+                    future.set_exception(error)
                 return
             # One by one, so that a bad job fails alone.
             for each in batch:

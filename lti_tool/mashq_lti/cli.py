@@ -10,17 +10,17 @@ import click
 
 if TYPE_CHECKING:
     from mashq_lti.storage.database import Database
-    from mashq_lti.storage.erasure import Subject
+    from mashq_lti.storage.subject import Subject
     from mashq_lti.storage.tables import Platform
 
 PORT = click.IntRange(0, 65535)
 
 
-def _database() -> "Database":
+def _database(create: bool = False) -> "Database":
     from mashq_lti.settings import Settings
     from mashq_lti.storage.database import Database
 
-    return Database.open(Settings.from_environment())
+    return Database.open(Settings.from_environment(), create)
 
 
 def _platform(database: "Database", name: str) -> "Platform":
@@ -104,7 +104,7 @@ def add(deployments: tuple[str, ...], **fields: str) -> None:
     from mashq_lti.storage.tables import Platform
 
     described = Platform(deployments=[each.strip() for each in deployments], **fields)
-    added = register(_database(), described, replace=True)
+    added = register(_database(create=True), described, replace=True)
     click.echo(f"Platform {added.id} is registered: {added.issuer}, client id {added.client_id}")
 
 
@@ -115,7 +115,7 @@ def list_platforms() -> None:
 
     from mashq_lti.storage.tables import Course, Platform
 
-    with _database().read() as db:
+    with _database(create=True).read() as db:
         platforms = db.scalars(select(Platform).order_by(Platform.id)).all()
         for each in platforms:
             deployments = ", ".join(each.deployments) or "any"
@@ -153,10 +153,10 @@ def remove(name: str | None, issuer: str | None, client_id: str | None, yes: boo
     from mashq_lti.lti.platforms import named
     from mashq_lti.storage.erasure import attempts_on, erase_platform
 
-    if not (name := name or client_id or issuer):
+    if not (name or client_id or issuer):
         raise click.UsageError("Name a platform. `mashq platform list` shows them.")
     database = _database()
-    chosen = named(database, name, issuer)
+    chosen = named(database, name, issuer, client_id)
     if not yes and (attempts := attempts_on(database, chosen.id)):
         click.confirm(f"This erases {attempts} attempts by pupils. Go on?", abort=True)
     erase_platform(database, chosen.id)
@@ -191,7 +191,7 @@ def restore(file: Path) -> None:
     """Fill an empty database from a backup."""
     from mashq_lti.storage import backup
 
-    backup.restore(_database(), file)
+    backup.restore(_database(create=True), file)
     click.echo(f"Restored {file}. Start `mashq serve`.")
 
 
@@ -219,7 +219,7 @@ def _subject_options(command: Callable[..., None]) -> Callable[..., None]:
 def _subject(
     database: "Database", platform: str, course: str | None, pupil: str | None
 ) -> "Subject":
-    from mashq_lti.storage.erasure import Subject
+    from mashq_lti.storage.subject import Subject
 
     if course is None and pupil is None:
         raise click.UsageError("Give --pupil, --course or both.")
@@ -232,7 +232,7 @@ def export_data(**who: Any) -> None:
     """Print all that is held, as JSON Lines."""
     from pydantic_core import to_json
 
-    from mashq_lti.storage.erasure import export
+    from mashq_lti.storage.export import export
 
     database = _database()
     for record in export(database, _subject(database, **who)):

@@ -28,10 +28,14 @@ def settle_left_runs(tool: Tool, now: float) -> None:
     with tool.database.read() as db:
         left = db.scalars(select(Work.id).where(Work.settle_at <= now).limit(200)).all()
     for work_id in left:
-        still_left = select(Work.id).where(Work.id == work_id, Work.settle_at <= now)
-        with tool.database.transaction() as connection:
-            if connection.scalar(still_left.with_for_update()):
-                settle(connection, work_id)
+        _survive(partial(_settle_if_left, tool, work_id, now))
+
+
+def _settle_if_left(tool: Tool, work_id: int, now: float) -> None:
+    still_left = select(Work.id).where(Work.id == work_id, Work.settle_at <= now)
+    with tool.database.transaction() as connection:
+        if connection.scalar(still_left.with_for_update()):
+            settle(connection, work_id)
 
 
 def expire(tool: Tool, now: float) -> None:

@@ -28,7 +28,7 @@ LAST_RUN = (
     .limit(1)
 )
 GRADE = (
-    select(Passback.state, Passback.score, Work.settle_at)
+    select(Passback.state, Passback.score, Work.settle_at, Work.written_at)
     .select_from(Work)
     .outerjoin(Passback)
     .where(*WHOSE)
@@ -114,5 +114,5 @@ def _grade_of(connection: Connection, visit: Visit) -> dict[str, Any]:
     whose = {"activity": visit.activity_id, "member": visit.member_id, "trial": False}
     row = connection.execute(GRADE, whose).first()
     if row is None or row.state is None or row.settle_at:
-        return {"state": "saved" if row and row.settle_at else "new"}
+        return {"state": "saved" if row and row.written_at else "new"}
     return {"state": row.state, "score": row.score}

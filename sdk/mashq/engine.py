@@ -66,7 +66,7 @@ class Engine:
         ]
 
     def manifest(self, task: str) -> Any:
-        return json.loads(self._model_file(task, "manifest.json"))
+        return self._model_json(task, "manifest.json")
 
     def predict(self, task: str, pixels: bytes, shape: Sequence[int]) -> list[float]:
         """Runs a model on float32 pixels, and returns its outputs as one flat list."""
@@ -90,6 +90,13 @@ class Engine:
             raise InputError(f"{folder} has no {name}. A model is a folder from `mashq convert`.")
         return (folder / name).read_bytes()
 
+    def _model_json(self, task: str, name: str) -> Any:
+        content = self._model_file(task, name)
+        try:
+            return json.loads(content)
+        except ValueError as error:
+            raise InputError(f"The model's {name} is damaged: {error}.") from None
+
     def _share(self, content: bytes) -> None:
         self._v8.eval(f"mashq.allocate({len(content)})")[:] = content
 
@@ -99,7 +106,7 @@ class Engine:
             self._v8.eval("mashq.start()").get()
             self._started = True
         self._share(self._model_file(task, "weights.bin"))
-        graph = json.loads(self._model_file(task, "model.json"))
+        graph = self._model_json(task, "model.json")
         self.call("load", task, self.manifest(task), graph)
 
 

@@ -10,7 +10,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -46,16 +45,23 @@ def judge_lines(
     pending: deque[Future[list[tuple[int, Any]]]] = deque()
     # V8 works outside Python's lock, so threads are enough to use every core.
     with ThreadPoolExecutor(_ENGINES) as pool:
+        chunk, broken = [], None
         try:
-            while chunk := list(islice(lines, _LINES_A_TRIP)):
-                pending.append(pool.submit(judge, chunk))
+            for line in lines:
+                chunk.append(line)
+                if len(chunk) == _LINES_A_TRIP:
+                    pending.append(pool.submit(judge, chunk))
+                    chunk = []
                 if len(pending) > 2 * _ENGINES:
                     yield from pending.popleft().result()
-        except InputError:
-            # What was read before a file broke off is still worth having.
-            yield from (result for each in pending for result in each.result())
-            raise
+        except InputError as error:
+            # What was read before the file broke off is still worth having.
+            broken = error
+        if chunk:
+            pending.append(pool.submit(judge, chunk))
         yield from (result for each in pending for result in each.result())
+    if broken:
+        raise broken
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:

@@ -52,8 +52,9 @@ def test_serve_takes_a_launch_to_the_gradebook_and_logs_no_one(tmp_path):
         cookie = {"Cookie": login.headers["Set-Cookie"].partition(";")[0]}
         page = call("POST", f"{tool.url}/lti/launch", fields=form, headers=cookie)
         token = SESSION.search(page.data.decode())[0]
-        work = call("GET", f"{tool.url}/api/work?session={token}").json()
-        call("POST", f"{tool.url}/api/attempts?session={token}", json=attempt(work, 0, "ب"))
+        bearer = {"Authorization": f"Bearer {token}"}
+        work = call("GET", f"{tool.url}/api/work", headers=bearer).json()
+        call("POST", f"{tool.url}/api/attempts", headers=bearer, json=attempt(work, 0, "ب"))
         wait_until(lambda: lms.grade("user-4711") == 1)
     events = [json.loads(line) for line in log.read_text().splitlines()]
     assert {"route": "/lti/launch", "status": 200}.items() <= next(
@@ -181,3 +182,14 @@ def test_old_ink_is_forgotten_and_its_marks_are_kept(school):
     for days, kept in [(364, 2), (366, 0)]:
         expire(school.tool, time.time() + days * 86_400)
         assert (len(school.rows(Ink)), len(school.rows(Attempt))) == (kept, 2)
+
+
+def test_a_backup_of_the_wrong_folder_is_refused(tmp_path):
+    result = run(tmp_path / "elsewhere", "backup", str(tmp_path / "backup"))
+    assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
+    assert "MASHQ_DATA" in str(result.exception) + result.output
+
+
+def test_a_client_id_is_never_taken_for_a_platforms_number(school, mashq):
+    assert mashq("platform", "remove", "--client-id", "1").exit_code == 1
+    assert "client-1" in mashq("platform", "list").output

@@ -10,7 +10,7 @@ from sqlalchemy import update
 from mashq_lti.grading import grades
 from mashq_lti.grading.outbox import PATIENCE, Courier, platforms_due
 from mashq_lti.storage.tables import Passback, Platform, Work
-from tests.support.lms import AGS, SCORE
+from tests.support.lms import AGS, SCORE, refuse
 from tests.support.school import Visitor, wait_until
 
 
@@ -266,3 +266,102 @@ def test_the_roster_is_read_page_by_page(either_school):
         lms.enrol(f"p{number}")
     roster = either_school.tool.services.roster(lms.platform, f"{lms.url}/course-1/members")
     assert [entry.user_id for entry in roster] == [f"p{number}" for number in range(5)]
+
+
+def test_a_comment_alone_leaves_a_grade_raised_in_the_lms(either_school):
+    either_school.launch().finish("ب", None)
+    either_school.deliver()
+    cell(either_school).score = 0.9
+    as_teacher(either_school, grades.override, None, "Well done")
+    assert either_school.lms.grade() == 0.9
+
+
+def test_a_withdrawn_comment_leaves_moodle(school):
+    school.launch().finish("ب", None)
+    as_teacher(school, grades.override, None, "Meant for someone else")
+    as_teacher(school, grades.override, None, "")
+    assert (school.lms.grade(), cell(school).comments) == (0.5, [])
+
+
+@pytest.mark.parametrize("endpoint", ["token", "results"])
+def test_an_outage_never_sends_a_grade_past_a_higher_one(school, endpoint):
+    cell(school).score = 0.9
+    school.launch().finish("ب", None)
+    school.lms.interfere = lambda: request.endpoint == endpoint and refuse(503, "Down")
+    for _ in range(PATIENCE + 1):
+        school.deliver()
+    assert (school.lms.posts, passback(school).state) == ([], "waiting")
+    school.lms.interfere = lambda: None
+    as_teacher(school, grades.resend)
+    assert (school.lms.grade(), passback(school).reason) == (0.9, grades.HIGHER_GRADE)
+    school.launch("t1", "teacher").post("/teacher/resend")
+    school.deliver()
+    assert school.lms.grade() == 0.9
+
+
+def test_a_teacher_may_put_back_a_score_that_mashq_once_sent(school):
+    pupil = school.launch(custom={"items": "ب ت", "keep": "last"})
+    for run, texts in enumerate([("ب", "ت"), ("ب", None)], 1):
+        pupil.finish(*texts, run=run)
+        school.deliver()
+    cell(school).score = 1
+    pupil.finish(None, None, run=3)
+    school.deliver()
+    assert school.lms.grade() == 1
+
+
+@pytest.mark.parametrize("fault", [422, 500, 503])
+def test_canvas_gets_its_submission_after_a_post_that_failed(canvas, fault):
+    canvas.lms.faults = [fault]
+    canvas.launch().finish("ب", "ت")
+    canvas.deliver()
+    as_teacher(canvas, grades.resend)
+    assert (canvas.lms.grade(), cell(canvas).attempts) == (1, 1)
+
+
+def test_canvas_gets_a_submission_written_after_the_teachers_grade(canvas):
+    pupil = canvas.launch()
+    pupil.load()
+    as_teacher(canvas, grades.override, 0, "Missing")
+    assert cell(canvas).attempts == 0
+    pupil.finish("ب", "ت")
+    canvas.deliver()
+    assert (canvas.lms.grade(), cell(canvas).attempts) == (0, 1)
+
+
+def test_practice_during_an_outage_does_not_make_finished_work_late(canvas):
+    pupil = canvas.launch()
+    pupil.finish("ب", "ت")
+    finished = canvas.rows(Work)[0].written_at
+    pupil.finish("ب", None, run=2)
+    canvas.deliver()
+    sent = datetime.fromisoformat(canvas.lms.posts[0]["submission"]["submittedAt"]).timestamp()
+    assert sent <= finished < canvas.rows(Work)[0].written_at
+
+
+def test_a_replaced_column_gets_the_earlier_grades(either_school):
+    either_school.launch().finish("ب", "ت")
+    either_school.deliver()
+    claims = either_school.lms.claims()
+    claims[AGS]["lineitem"] = claims[AGS]["lineitem"].replace("link-1", "link-9")
+    either_school.send(claims)
+    either_school.deliver()
+    assert either_school.lms.grade(link="link-9") == 1
+
+
+def test_unreadable_ink_alone_earns_no_zero(school):
+    pupil = school.launch()
+    scribble = [[step * 37 % 100, step * 53 % 97] for step in range(200)]
+    pupil.write(0, "ب", "unreadable", ink={"strokes": [scribble]})
+    school.leave_runs()
+    school.deliver()
+    assert (school.lms.posts, pupil.get("/api/grade").json) == ([], {"state": "saved"})
+
+
+def test_the_teachers_newest_rule_chooses_the_grade(school):
+    pupil = school.launch(custom={"items": "ب"})
+    pupil.finish(None)
+    school.launch(custom={"items": "ب", "keep": "first"})
+    pupil.finish("ب", run=2)
+    school.deliver()
+    assert school.lms.grade() == 0

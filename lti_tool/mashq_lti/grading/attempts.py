@@ -14,6 +14,7 @@ from mashq_lti.tool import Tool
 
 MAX_RUNS = 1000
 MAX_STEPS = 25_000
+MAX_UNCOUNTED = 1000
 
 Place = Annotated[int, Field(ge=0, lt=2**31, strict=True)]
 
@@ -58,6 +59,9 @@ STANDING = (
     .where(*WHOSE)
 )
 COUNT_RUNS = select(func.count()).where(_run.work_id == bindparam("work"))
+COUNT_UNCOUNTED = select(func.count()).where(
+    _attempt.work_id == bindparam("work"), ~_attempt.counted
+)
 ADD_RUN = insert(Run).returning(_run.id, _run.steps, _run.ended)
 ADD_ATTEMPT = insert(Attempt).returning(_attempt.id)
 ADD_INK = insert(Ink)
@@ -98,6 +102,8 @@ def hand_in(tool: Tool, activity_id: int, member_id: int, trial: bool, sent: Sub
         if advance:
             connection.execute(UPDATE_RUN, advance | {"run": run.id, "ended": ended})
             _unflag_if_read(connection, run, question, judged)
+        elif connection.execute(COUNT_UNCOUNTED, {"work": work_id}).scalar_one() >= MAX_UNCOUNTED:
+            raise InputError(f"At most {MAX_UNCOUNTED} attempts are kept beyond the tries allowed.")
         _store(connection, work_id, run.id, question, sent, judged, counted, ink)
         if counted:
             now = time.time()

@@ -3,18 +3,22 @@
 import math
 import time
 from functools import lru_cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, exists, insert, select, update
 from sqlalchemy.orm import Session
 
 from mashq import shared_engine
 from mashq_lti.exercises import NEWEST_VERSION
-from mashq_lti.storage.tables import Activity, Course, Member, Passback, Run, Version, Work
+from mashq_lti.storage.tables import Activity, Attempt, Course, Member, Passback, Run, Version, Work
+
+HIGHER_GRADE = "The gradebook holds a higher grade that Mashq did not send. Resend to replace it."
 
 # Built once: a whole class may end its runs together.
 _work, _run, _passback = Work.__table__.c, Run.__table__.c, Passback.__table__.c
-_version, _activity, _member = Version.__table__.c, Activity.__table__.c, Member.__table__.c
-#: Whoever changes a work, its runs or its grade holds the work's row lock, which this takes.
+_version, _activity = Version.__table__.c, Activity.__table__.c
+_course, _member = Course.__table__.c, Member.__table__.c
+# Whoever changes a work, its runs or its grade holds the lock on the work's row.
 UPDATE_WORK = update(Work).where(_work.id == bindparam("work"))
 UPDATE_PASSBACK = update(Passback).where(_passback.work_id == bindparam("work"))
 WHOSE = (
@@ -27,50 +31,89 @@ _LOCK_MEMBER = (
     select(_member.id).where(_member.id == bindparam("member")).with_for_update(key_share=True)
 )
 _ADD_WORK = insert(Work).returning(_work.id)
-_RUNS = (
-    select(_run.score, _run.ended, _version.document["keep"].as_string().label("keep"))
-    .where(_run.work_id == bindparam("work"), _version.id == _run.version_id)
+# Ink that could not be read costs no try, so alone it must not earn a zero.
+_tried = exists().where(Attempt.run_id == _run.id, Attempt.outcome != "unreadable")
+_SCORES = (
+    select(_run.score, _run.ended)
+    .where(_run.work_id == bindparam("work"), _tried)
     .order_by(_run.id)
 )
-_GRADE = select(
-    *_work["id", "score", "override", "comment", "trial"],
-    _activity.lineitem_url,
-    Course.__table__.c.platform_id,
-).where(
-    _work.id == bindparam("work"),
-    _activity.id == _work.activity_id,
-    Course.__table__.c.id == _activity.course_id,
+_keep = (
+    select(_version.document["keep"].as_string())
+    .where(_version.activity_id == _work.activity_id)
+    .order_by(_version.id.desc())
+    .limit(1)
 )
-_LOCK_PASSBACK = (
-    select(*_passback["score", "comment", "stamp"])
-    .where(_passback.work_id == bindparam("work"))
-    .with_for_update()
+_LOCK_GRADE = (
+    select(*_work["id", "score", "override", "comment", "trial", "written_at"])
+    .add_columns(_activity.lineitem_url, _course.platform_id, _keep.scalar_subquery().label("keep"))
+    .where(_work.id == bindparam("work"), _activity.id == _work.activity_id)
+    .where(_course.id == _activity.course_id)
+    .with_for_update(of=Work)
+)
+_LOCK_PASSBACK = select(Passback).where(_passback.work_id == bindparam("work")).with_for_update()
+# A column that appears while a grade is being queued must find that grade.
+_HOLD_COLUMN = (
+    select(_activity.lineitem_url)
+    .where(_activity.id == _work.activity_id, _work.id == bindparam("work"))
+    .with_for_update(read=True, of=Activity)
 )
 _ADD_PASSBACK = insert(Passback)
 
 
+class Standing(NamedTuple):
+    id: int
+    score: float | None
+    override: float | None
+    comment: str
+    trial: bool
+    written_at: float | None
+    lineitem_url: str | None
+    platform_id: int
+    keep: str
+
+    @property
+    def grade(self) -> float | None:
+        return self.score if self.override is None else self.override
+
+
 def settle(connection: Connection, work_id: int) -> None:
-    """Works the score out afresh, when a run has ended or been left. The work must be locked."""
-    runs = connection.execute(_RUNS, {"work": work_id}).all()
+    """Works the score out afresh, when a run has ended or been left."""
+    work = _locked(connection, work_id)
     scores: list[float] = []
-    for run in runs:
+    for run in connection.execute(_SCORES, {"work": work_id}):
         # Starting again and walking away must not cost a pupil what they had earned.
         if run.ended or not scores or run.score > scores[-1]:
             scores.append(run.score)
-    score = _kept_score(runs[-1].keep, *scores)
-    connection.execute(UPDATE_WORK, {"work": work_id, "score": score, "settle_at": None})
-    _queue(connection, work_id, forced=False)
+    work = work._replace(score=_kept_score(work.keep, *scores))
+    connection.execute(UPDATE_WORK, {"work": work_id, "score": work.score, "settle_at": None})
+    queued = connection.execute(_LOCK_PASSBACK, {"work": work_id}).first()
+    if not queued or queued.score != work.grade or not queued.submitted_at:
+        _queue(connection, work, queued, work.written_at)
 
 
 def override(connection: Connection, work_id: int, score: float | None, comment: str) -> None:
     """Sets a teacher's score and comment. With None, the pupil's own score counts again."""
+    before = _locked(connection, work_id)
     connection.execute(UPDATE_WORK, {"work": work_id, "override": score, "comment": comment})
-    _queue(connection, work_id, forced=True)
+    queued = connection.execute(_LOCK_PASSBACK, {"work": work_id}).first()
+    work = before._replace(override=score, comment=comment)
+    # A comment alone must not undo a grade that was raised in the LMS.
+    _queue(connection, work, queued, forced=score != before.override)
 
 
-def resend(connection: Connection, work_id: int) -> None:
-    connection.execute(select(_work.id).where(_work.id == work_id).with_for_update())
-    _queue(connection, work_id, forced=True)
+def resend(connection: Connection, work_id: int, may_lower: bool = True) -> None:
+    """Replaces a higher grade only where the teacher was told of it, and chose this pupil."""
+    work = _locked(connection, work_id)
+    queued = connection.execute(_LOCK_PASSBACK, {"work": work_id}).first()
+    warned = queued is not None and queued.reason == HIGHER_GRADE
+    _queue(connection, work, queued, forced=may_lower and warned)
+
+
+def next_stamp(last: float) -> float:
+    """Moodle refuses a score stamped in the same second as the last, and takes one from the future
+    only to refuse all that follow. So the stamp moves on a second, and sending waits for it."""
+    return max(math.floor(time.time()), last + 1)
 
 
 def work_of(connection: Connection, activity: int, member: int, trial: bool = False) -> int | None:
@@ -86,46 +129,54 @@ def work_of(connection: Connection, activity: int, member: int, trial: bool = Fa
     return work
 
 
-def queue_ungraded(db: Session, activity_id: int) -> None:
-    """The activity has gained a gradebook column, so what was earned before can go there."""
+def queue_for_new_column(db: Session, activity_id: int) -> None:
+    """The activity has gained a gradebook column, so what was earned before must go there."""
     works = select(Work.id).filter_by(activity_id=activity_id)
+    nothing_sent = {"posted_scores": [], "posted_comment": "", "submitted": False, "forced": False}
     db.execute(
         update(Passback)
-        .where(Passback.work_id.in_(works), Passback.state == "ungraded")
-        .values(state="waiting", due_at=time.time())
+        .where(Passback.work_id.in_(works))
+        .values(state="waiting", due_at=time.time() + 1, stamp=Passback.stamp + 1)
+        .values(failures=0, reason="", **nothing_sent)
     )
 
 
+def _locked(connection: Connection, work_id: int) -> Standing:
+    return Standing(*connection.execute(_LOCK_GRADE, {"work": work_id}).one())
+
+
 @lru_cache(maxsize=1024)
-def _kept_score(keep: str, *scores: float) -> float:
+def _kept_score(keep: str, *scores: float) -> float | None:
     """Remembered, because a lock is held while it waits for the core."""
-    kept: float = shared_engine().call("keptScore", keep, scores)
+    kept: float | None = shared_engine().call("keptScore", keep, scores)
     return kept
 
 
-def _queue(connection: Connection, work_id: int, forced: bool) -> None:
-    work = connection.execute(_GRADE, {"work": work_id}).one()
-    score = work.score if work.override is None else work.override
-    if score is None or work.trial:
+def _queue(
+    connection: Connection,
+    work: Standing,
+    queued: Row[Any] | None,
+    earned_at: float | None = None,
+    forced: bool = False,
+) -> None:
+    if work.grade is None or work.trial:
         return
-    queued = connection.execute(_LOCK_PASSBACK, {"work": work_id}).first()
-    if queued and not forced and (queued.score, queued.comment) == (score, work.comment):
-        return
-    # Moodle refuses a score stamped in the same second as the last, and takes one from the future
-    # only to refuse all that follow. So the stamp moves on a second, and sending waits for it.
-    stamp = max(math.floor(time.time()), queued.stamp + 1 if queued else 0)
+    graded = work.lineitem_url or connection.scalar(_HOLD_COLUMN, {"work": work.id})
+    stamp = next_stamp(queued.stamp if queued else 0)
+    unsent = queued and queued.state != "sent" and queued.score == work.grade
     passback = {
         "platform_id": work.platform_id,
-        "score": score,
+        "score": work.grade,
         "comment": work.comment,
-        "forced": forced,
+        "forced": forced or bool(queued and unsent and queued.forced),
         "failures": 0,
         "reason": "",
         "stamp": stamp,
-        "state": "waiting" if work.lineitem_url else "ungraded",
-        "due_at": stamp if work.lineitem_url else None,
+        "submitted_at": earned_at or (queued and queued.submitted_at) or work.written_at,
+        "state": "waiting" if graded else "ungraded",
+        "due_at": stamp if graded else None,
     }
     if queued:
-        connection.execute(UPDATE_PASSBACK, passback | {"work": work_id})
+        connection.execute(UPDATE_PASSBACK, passback | {"work": work.id})
     else:
-        connection.execute(_ADD_PASSBACK, passback | {"work_id": work_id})
+        connection.execute(_ADD_PASSBACK, passback | {"work_id": work.id})

@@ -4,15 +4,14 @@ import logging
 import random
 import secrets
 import time
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from math import isclose
+from contextlib import suppress
 from typing import Any
-from urllib.parse import urlencode
 
 from sqlalchemy import bindparam, select, update
+from sqlalchemy.exc import OperationalError
 
-from mashq_lti.grading.grades import UPDATE_PASSBACK
+from mashq_lti.grading.grades import HIGHER_GRADE, UPDATE_PASSBACK, next_stamp
+from mashq_lti.grading.parcel import Parcel, score_message
 from mashq_lti.lti.http import LmsError
 from mashq_lti.lti.services import Result
 from mashq_lti.storage.tables import Activity, Course, Member, Passback, Platform, Version, Work
@@ -20,27 +19,13 @@ from mashq_lti.tool import Tool
 
 log = logging.getLogger(__name__)
 
-CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
 LONGEST_BACK_OFF = 900
 # An LMS that is up, yet fails this often in a row, has refused. The tries still go on.
 PATIENCE = 8
-# After this many, a grade goes without a look at the gradebook first.
+# An LMS that is up, yet fails this often to show its gradebook, gets the grade without a look.
 PATIENCE_WITH_RESULTS = 4
 OUTAGES = (None, 408, 429, 502, 503, 504)
 LOW_RATE_BUDGET = 100
-HIGHER_GRADE = "The gradebook holds a higher grade that Mashq did not send. Resend to replace it."
-
-
-@dataclass(frozen=True)
-class Parcel:
-    """One passback and its address, as read before the calls."""
-
-    passback: Passback
-    activity: Activity
-    member: Member
-    product: str
-    points: int
-    written_at: float | None
 
 
 _points = (
@@ -50,7 +35,7 @@ _points = (
     .limit(1)
 )
 NEXT_PARCEL = (
-    select(Passback, Activity, Member, Course.product, _points.scalar_subquery(), Work.written_at)
+    select(Passback, Activity, Member, Course.product, _points.scalar_subquery())
     .join(Work, Work.id == Passback.work_id)
     .join(Activity, Activity.id == Work.activity_id)
     .join(Member, Member.id == Work.member_id)
@@ -88,6 +73,12 @@ class Courier:
                     self._deliver(platform, parcel)
                 except LmsError as error:
                     self._failed(parcel, error)
+                except OperationalError:
+                    raise
+                except Exception:
+                    # Or this grade would stay first in line, and hold up all the others.
+                    log.exception("grade could not be prepared")
+                    self._failed(parcel, LmsError("Mashq failed to send it. See its log.", 500))
         finally:
             held = update(Platform).filter_by(id=self._platform_id, sender=self._name)
             with self._tool.database.write() as db:
@@ -122,32 +113,33 @@ class Courier:
             self._record(parcel, state="ungraded", due_at=None)
             return
         held = self._held(platform, parcel, lineitem_url)
-        if held and held.score is not None:
-            ours = any(_same(held.score, score) for score in passback.posted_scores)
-            same = _same(held.score, passback.score)
-            if same and ours and passback.comment in ("", held.comment):
-                self._record(parcel, state="sent", reason="", due_at=None)
-                return
-            if held.score > passback.score and not (same or ours or passback.forced):
-                self._record(parcel, state="refused", reason=HIGHER_GRADE, due_at=None)
-                return
+        # From now on an older score of ours in the gradebook is one that a teacher typed.
+        sent = {"state": "sent", "reason": "", "due_at": None, "posted_scores": [passback.score]}
+        if held and parcel.is_in(held):
+            self._record(parcel, **sent)
+            return
+        if held and parcel.would_wrongly_lower(held):
+            self._record(parcel, state="refused", reason=HIGHER_GRADE, due_at=None)
+            return
         # Noted before the call, because we may not live to hear the answer.
-        posted = sorted({*passback.posted_scores, passback.score})
-        about_to = {"posted_scores": posted, "posted_comment": passback.comment, "submitted": True}
+        about_to = {
+            "posted_scores": sorted({*passback.posted_scores, passback.score}),
+            "posted_comment": passback.comment,
+            "submitted": passback.submitted or parcel.submits,
+        }
         if not (self._lease() and self._record(parcel, **about_to)):
             return
         try:
-            score = self._score(parcel, held)
+            score = score_message(parcel, held, self._tool.launch_url)
             reply = self._tool.services.post_score(platform, lineitem_url, score)
         except LmsError as error:
-            if not error.unsure:
-                # With its attempts used up, Canvas takes a grade but no new submission.
-                submitted = passback.submitted or error.status == 422
-                untouched = {"submitted": submitted, "posted_comment": passback.posted_comment}
+            if not self._may_have_landed(platform, parcel, lineitem_url, error):
+                before = {name: getattr(passback, name) for name in about_to}
+                before["submitted"] |= _has_no_attempts_left(error)
                 with self._tool.database.transaction() as connection:
-                    connection.execute(UPDATE_PASSBACK, {"work": passback.work_id} | untouched)
+                    connection.execute(UPDATE_PASSBACK, {"work": passback.work_id} | before)
             raise
-        self._record(parcel, state="sent", reason="", due_at=None)
+        self._record(parcel, **sent)
         log.info("grade sent", extra={"work": passback.work_id})
         budget = reply.headers.get("X-Rate-Limit-Remaining", "").partition(".")[0]
         if budget.isdecimal() and int(budget) < LOW_RATE_BUDGET:
@@ -161,38 +153,21 @@ class Courier:
             return self._tool.services.result(platform, lineitem_url, parcel.member.user_id)
         except LmsError as error:
             passing = error.temporary and error.status not in (401, 501)
-            if error.wait or (passing and parcel.passback.failures < PATIENCE_WITH_RESULTS):
+            patient = parcel.passback.failures < PATIENCE_WITH_RESULTS
+            if error.status in OUTAGES or (passing and patient):
                 raise
             return None
 
-    def _score(self, parcel: Parcel, held: Result | None) -> dict[str, Any]:
-        passback, user_id = parcel.passback, parcel.member.user_id
-        submitted_at = _timestamp(parcel.written_at or passback.stamp)
-        if parcel.product == "canvas":
-            # Canvas appends every comment that it is sent.
-            fresh = passback.comment != (held.comment if held else passback.posted_comment)
-            comment = passback.comment if fresh else ""
-        else:
-            # Moodle erases the feedback unless it is sent again, even what was typed in Moodle.
-            theirs = held.comment if held and held.comment != passback.posted_comment else ""
-            comment = passback.comment or theirs or ""
-        return {
-            "userId": user_id,
-            "scoreGiven": round(passback.score * parcel.points, 5),
-            "scoreMaximum": parcel.points,
-            # Any other progress makes Moodle erase the grade.
-            "activityProgress": "Completed",
-            "gradingProgress": "FullyGraded",
-            "timestamp": _timestamp(passback.stamp),
-            "submission": {"submittedAt": submitted_at},
-            **({"comment": comment} if comment else {}),
-            CANVAS_SUBMISSION: {
-                "new_submission": not passback.submitted and parcel.written_at is not None,
-                "submission_type": "basic_lti_launch",
-                "submission_data": f"{self._tool.launch_url}?{urlencode({'pupil': user_id})}",
-                "submitted_at": submitted_at,
-            },
-        }
+    def _may_have_landed(
+        self, platform: Platform, parcel: Parcel, lineitem_url: str, error: LmsError
+    ) -> bool:
+        """Canvas gets no second submission unless the first certainly failed."""
+        # After a time-out or a gateway's error, the LMS may be at work on it still.
+        if parcel.submits and parcel.product == "canvas" and error.status in (500, 503):
+            with suppress(LmsError):
+                held = self._lease() and self._held(platform, parcel, lineitem_url)
+                return not held or held.score is not None
+        return error.unsure
 
     def _failed(self, parcel: Parcel, error: LmsError) -> None:
         passback = parcel.passback
@@ -207,9 +182,9 @@ class Courier:
             changes["reason"] += " (Moodle answers so when the grade is locked.)"
         stale = error.status == 409 or (error.status == 400 and "timestamp" in str(error).lower())
         if stale:
-            stamp = max(int(time.time()), passback.stamp + 1)
+            stamp = next_stamp(passback.stamp)
             changes |= {"stamp": stamp, "due_at": max(stamp, again_at)}
-        if error.temporary or stale or (error.status == 422 and not passback.submitted):
+        if error.temporary or stale or (parcel.submits and _has_no_attempts_left(error)):
             patient = failures < PATIENCE or error.status in OUTAGES
             changes["state"] = "waiting" if patient else "refused"
         else:
@@ -225,10 +200,6 @@ class Courier:
         )
 
 
-def _same(one: float, other: float) -> bool:
-    """As near as a gradebook that rounds can tell. A mark is at least 1/200."""
-    return isclose(one, other, abs_tol=5e-4)
-
-
-def _timestamp(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="milliseconds")
+def _has_no_attempts_left(error: LmsError) -> bool:
+    """Canvas then takes a grade, but no new submission."""
+    return error.status == 422 and "attempts" in str(error)

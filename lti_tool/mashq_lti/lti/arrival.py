@@ -2,13 +2,14 @@
 
 import time
 from typing import Any
+from urllib.parse import urlsplit
 
 from sqlalchemy import Connection, and_, bindparam, select
 from sqlalchemy.orm import Session
 
 from mashq import InputError
 from mashq_lti import exercises
-from mashq_lti.grading.grades import queue_ungraded
+from mashq_lti.grading.grades import queue_for_new_column
 from mashq_lti.lti.messages import Launch
 from mashq_lti.lti.vocabulary import RESULT_SCOPE, is_learner, is_teacher
 from mashq_lti.storage.database import Database
@@ -80,7 +81,8 @@ class Arrivals:
                 self._update(connection, place, link_id, launch)
                 known = connection.execute(KNOWN, keys).one()
             member_id = known.member_id
-            member = {"name": launch.full_name, "teaches": known.teaches or role == "teacher"}
+            name = launch.full_name or known.name or ""
+            member = {"name": name, "teaches": known.teaches or role == "teacher"}
             if not member.items() <= known._asdict().items():
                 whose = {"course_id": known.course_id, "user_id": launch.sub}
                 member_id = connection.scalar(self._save_member, whose | member)
@@ -119,8 +121,11 @@ def _update_activity(db: Session, course: Course, link_id: str, launch: Launch) 
     news = _link_news(launch)
     activity.title = news.get("link_title", activity.title)
     if "lineitem_url" in news:
+        # By path, since one LMS may answer under several host names.
+        is_new = urlsplit(activity.lineitem_url or "").path != urlsplit(news["lineitem_url"]).path
         activity.lineitem_url, activity.reads_results = news["lineitem_url"], news["reads_results"]
-        queue_ungraded(db, activity.id)
+        if is_new:
+            queue_for_new_column(db, activity.id)
     if news.get("source", activity.source) != activity.source:
         exercises.adopt(db, course, activity, launch.parameters)
 

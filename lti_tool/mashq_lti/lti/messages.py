@@ -104,7 +104,6 @@ class RosterService(Message):
 class DeepLinkingSettings(Message):
     deep_link_return_url: Address
     accept_types: list[str] = []
-    accept_multiple: Annotated[bool | None, Lenient] = None
     accept_lineitem: Annotated[bool | None, Lenient] = None
     data: Any = None
 

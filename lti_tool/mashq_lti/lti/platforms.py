@@ -115,17 +115,26 @@ def register(database: Database, platform: Platform, replace: bool) -> Platform:
                 # Or one school's invitation could put its keys on another school's data.
                 raise InputError(f'Client id "{known.client_id}" is already registered.')
             platform.id = known.id
-            platform.deployments = sorted({*known.deployments, *platform.deployments})
+            # None means any, and naming one must not lock the others out.
+            both = sorted({*known.deployments, *platform.deployments})
+            platform.deployments = both if known.deployments else []
         return db.merge(platform)
 
 
-def named(database: Database, name: str, issuer: str | None = None) -> Platform:
-    """The platform that an administrator means by its number, client id or issuer."""
+def named(
+    database: Database, name: str | None, issuer: str | None = None, client_id: str | None = None
+) -> Platform:
+    """The platform that an administrator means. `name` is its number, client id or issuer."""
     with database.read() as db:
-        platforms = [each for each in db.scalars(select(Platform)) if issuer in (None, each.issuer)]
-    found = [each for each in platforms if name == str(each.id)] or [
+        platforms = [
+            each
+            for each in db.scalars(select(Platform))
+            if issuer in (None, each.issuer) and client_id in (None, each.client_id)
+        ]
+    found = [each for each in platforms if name in (None, str(each.id))] or [
         each for each in platforms if name in (each.client_id, each.issuer)
     ]
+    name = name or client_id or issuer
     if len(found) != 1:
         problem = "Several platforms go" if found else "No platform goes"
         raise InputError(f'{problem} by "{name}". Use its number from `mashq platform list`.')

@@ -101,9 +101,10 @@ class Services:
             reply = self._http.call(platform.token_url, headers, urlencode(form).encode())
             granted = read(Token, reply, "The token")
         except LmsError as error:
-            # As a 401 it is tried again: the cause is a set-up that someone can mend.
+            # As a 401 a refusal is tried again: the cause is a set-up that someone can mend.
+            status = error.status if error.temporary else 401
             hint = " Moodle answers so when it cannot fetch Mashq's keys." * (error.status == 404)
-            raise LmsError(f"No access token: {error}{hint}", 401, wait=error.wait) from None
+            raise LmsError(f"No access token: {error}{hint}", status, wait=error.wait) from None
         lifetime = granted.expires_in * 0.9
         self._tokens[platform.id, scope] = granted.access_token, time.monotonic() + lifetime
         return granted.access_token

@@ -1,27 +1,23 @@
 """Opens SQLite or PostgreSQL, brings the schema up to date, and hands out transactions."""
 
-import os
-import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
-from functools import partial
+from contextlib import contextmanager
 from pathlib import Path
-from sqlite3 import Connection as SqliteConnection
 from typing import Any, Self, TypeVar, cast
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from pydantic_core import from_json, to_json
-from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, create_engine, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlalchemy.exc import ArgumentError, DatabaseError, OperationalError
 from sqlalchemy.orm import Session
 
 from mashq import InputError
 from mashq_lti.batcher import Batcher
 from mashq_lti.settings import Settings
+from mashq_lti.storage.sqlite import SqliteFile
 from mashq_lti.storage.tables import Base
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -43,19 +39,14 @@ class Database:
             pool_pre_ping=not self.is_sqlite,
             connect_args={"timeout": 30} if self.is_sqlite else {"connect_timeout": 10},
         )
-        self._writer: Callable[[], AbstractContextManager[Any]] = nullcontext
-        self._together: Batcher[Callable[[Connection], Any], Any] = Batcher(self._commit_all)
-        self._flush = Batcher(_flush_once)
-        if self.is_sqlite:
-            self._log = Path(f"{Path(str(url.database)).resolve()}-wal")
-            self._writer = partial(_write_turn, threading.Lock(), self._log)
-            event.listen(self.engine, "connect", _prepare_sqlite)
+        self._file = SqliteFile(self.engine) if self.is_sqlite else None
+        self._together = Batcher(self._commit_all, fails_all=OperationalError)
 
     @classmethod
-    def open(cls, settings: Settings) -> Self:
-        """The database that the settings name, created or upgraded as needed."""
+    def open(cls, settings: Settings, create: bool = True) -> Self:
+        """The database that the settings name, upgraded as needed."""
         try:
-            database = cls(_url_of(settings))
+            database = cls(_url_of(settings, create))
         except ModuleNotFoundError:
             raise InputError("PostgreSQL needs the `postgres` extra of Mashq.") from None
         except OSError as error:
@@ -89,9 +80,7 @@ class Database:
     @contextmanager
     def transaction(self, durable: bool = True) -> Iterator[Connection]:
         """`write` without the ORM. One that is not `durable` may be undone by a power cut."""
-        with self._writer(), self.engine.begin() as connection:
-            if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with (self._file or self.engine).begin() as connection:
             yield connection
         if durable:
             self.make_durable()
@@ -99,7 +88,7 @@ class Database:
     def commit(self, job: Callable[[Connection], T], durable: bool = True) -> T:
         """A `transaction` for what a whole class does at once. On SQLite, jobs that come together
         share one, and are run again if another fails: so a job may change only the database."""
-        [result] = [self._together(job)] if self.is_sqlite else self._commit_all([job])
+        result = self._together(job) if self.is_sqlite else self._commit_all([job])[0]
         if durable:
             self.make_durable()
         return cast("T", result)
@@ -109,39 +98,24 @@ class Database:
             return [job(connection) for job in jobs]
 
     def make_durable(self) -> None:
-        """Flushes SQLite's log. SQLite would do so under its write lock, one commit at a time."""
-        if self.is_sqlite:
-            self._flush(self._log)
+        if self._file:
+            self._file.flush()
 
     def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
 
-@contextmanager
-def _write_turn(threads: threading.Lock, log: Path) -> Iterator[None]:
-    """SQLite has one writer, and makes the others sleep and try again. Here they queue instead."""
-    with threads, ExitStack() as stack:
-        if sys.platform != "win32":
-            import fcntl
-
-            # Not on the database itself: closing any handle to that drops SQLite's own locks.
-            with suppress(OSError):
-                fcntl.flock(stack.enter_context(log.open("rb", buffering=0)), fcntl.LOCK_EX)
-        yield
-
-
-def _flush_once(logs: Sequence[Path]) -> Sequence[Path]:
-    with suppress(FileNotFoundError), logs[0].open("r+b", buffering=0) as log:
-        os.fsync(log)
-    return logs
-
-
-def _url_of(settings: Settings) -> URL:
+def _url_of(settings: Settings, create: bool) -> URL:
     if not settings.database_url:
-        settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
         file = settings.data / "mashq.sqlite"
         if not file.exists():
+            if not create:
+                raise InputError(
+                    f"{settings.data} holds no database. Set MASHQ_DATA or MASHQ_DATABASE_URL "
+                    "as they are for `mashq serve`."
+                )
+            settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
             file.touch(mode=0o600)
         return URL.create("sqlite", database=str(file))
     try:
@@ -153,11 +127,3 @@ def _url_of(settings: Settings) -> URL:
     if url.get_backend_name() == "sqlite" and url.database:
         return url
     raise InputError("MASHQ_DATABASE_URL must look like postgresql://user:password@host/name.")
-
-
-def _prepare_sqlite(connection: SqliteConnection, _record: object) -> None:
-    connection.isolation_level = None
-    connection.executescript(
-        "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
-        "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
-    )

@@ -1,81 +1,23 @@
-"""Exports and erases a pupil or a course, and forgets old ink."""
+"""Erases a pupil, a course, a platform, and what has been kept long enough."""
 
-from collections.abc import Iterator
-from typing import Any
+from sqlalchemy import Text, cast, delete, exists, func, select
 
-from sqlalchemy import ColumnElement, Select, Text, cast, delete, exists, func, select
-from sqlalchemy.orm import Session
-
-from mashq import InputError
 from mashq_lti.storage.database import Database
+from mashq_lti.storage.subject import Subject
 from mashq_lti.storage.tables import (
     Activity,
     Attempt,
-    Base,
     Course,
     Draft,
     Ink,
     Media,
     Member,
-    Passback,
     Platform,
-    Run,
     Version,
     Work,
 )
 
-EXPORT_VERSION = 1
 BATCH = 500
-
-
-class Subject:
-    """A pupil on one platform, a course, or one pupil in one course, by the LMS's own ids."""
-
-    def __init__(self, platform_id: int, course: str | None, pupil: str | None) -> None:
-        self.is_course = pupil is None
-        self.courses = select(Course.id).filter_by(platform_id=platform_id)
-        if course is not None:
-            self.courses = self.courses.filter_by(context_id=course)
-        self.members = select(Member.id).where(Member.course_id.in_(self.courses))
-        if pupil is not None:
-            self.members = self.members.filter_by(user_id=pupil)
-        self._name = f'course "{course}"' if pupil is None else f'pupil "{pupil}"'
-        self._platform_id = platform_id
-
-    def check_exists(self, db: Session) -> None:
-        if not db.scalar((self.courses if self.is_course else self.members).limit(1)):
-            raise InputError(f"Platform {self._platform_id} has no {self._name}.")
-
-
-def export(database: Database, subject: Subject) -> Iterator[dict[str, Any]]:
-    """Everything held about the subject, one row at a time."""
-    works = select(Work.id).where(Work.member_id.in_(subject.members))
-    attempts = select(Attempt.id).where(Attempt.work_id.in_(works))
-    courses: Select[Any] = subject.courses
-    activities: Select[Any] = select(Activity.id).where(Activity.course_id.in_(courses))
-    if not subject.is_course:
-        courses = select(Member.course_id).where(Member.id.in_(subject.members))
-        activities = select(Work.activity_id).where(Work.id.in_(works))
-    parts: dict[type[Base], ColumnElement[bool]] = {
-        Course: Course.id.in_(courses),
-        Member: Member.id.in_(subject.members),
-        Activity: Activity.id.in_(activities),
-        Version: Version.activity_id.in_(activities),
-        Work: Work.id.in_(works),
-        Passback: Passback.work_id.in_(works),
-        Run: Run.work_id.in_(works),
-        Attempt: Attempt.work_id.in_(works),
-        Ink: Ink.attempt_id.in_(attempts),
-    }
-    if subject.is_course:
-        parts[Media] = Media.course_id.in_(courses)
-    with database.read() as db:
-        subject.check_exists(db)
-        yield {"record": "export", "version": EXPORT_VERSION}
-        for table, condition in parts.items():
-            rows = select(table.__table__).where(condition).execution_options(yield_per=BATCH)
-            for row in db.execute(rows).mappings():
-                yield {"record": table.__tablename__, **row}
 
 
 def erase(database: Database, subject: Subject) -> None:
@@ -96,6 +38,8 @@ def attempts_on(database: Database, platform_id: int) -> int:
 
 def erase_platform(database: Database, platform_id: int) -> None:
     with database.write() as db:
+        # Courses first: a grade being queued locks its work, and then the platform.
+        db.execute(delete(Course).filter_by(platform_id=platform_id))
         db.execute(delete(Platform).filter_by(id=platform_id))
     _finish_erasing(database)
 

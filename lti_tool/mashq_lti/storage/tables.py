@@ -274,3 +274,5 @@ class Passback(Base):
     posted_scores: Mapped[list[float]] = mapped_column(default=list)
     posted_comment: Mapped[str] = mapped_column(default="")
     submitted: Mapped[bool] = mapped_column(default=False)
+    # When the pupil last wrote before earning this score. None until they have written.
+    submitted_at: Mapped[float | None]

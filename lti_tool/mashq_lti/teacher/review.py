@@ -108,6 +108,6 @@ def resend(member_id: int | None = None) -> Document:
             check_pupil(db, activity, member_id)
             works = works.where(Work.member_id == member_id)
         for work_id in db.scalars(works.order_by(Work.id)).all():
-            grades.resend(db.connection(), work_id)
+            grades.resend(db.connection(), work_id, may_lower=member_id is not None)
     tool().grade_queued.set()
     return {}

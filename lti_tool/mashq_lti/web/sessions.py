@@ -29,10 +29,9 @@ class Visit(NamedTuple):
 
 
 def current_visit() -> Visit:
-    """The session in the Authorization header or, for links and forms, in `session`."""
+    """The session in the Authorization header."""
     if "visit" not in g:
-        bearer = request.authorization and request.authorization.token
-        token = bearer or request.args.get("session") or request.form.get("session", "")
+        token = (request.authorization and request.authorization.token) or ""
         try:
             g.visit = Visit(*tool().signer("session").loads(token, max_age=SESSION_SECONDS))
         except BadData:
