@@ -19,8 +19,8 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 from benchmarks.figure import Figure
 from mashq_lti.web.static_files import with_static_files
 from tests.support.browser import launch_chromium
+from tests.support.reference_ink import reference_ink
 from tests.support.widget import Widget
-from tests.support.written import written
 
 LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
 VERDICTS = 60
@@ -109,7 +109,7 @@ def downloads(browser: Browser, address: str, host: CountingHost) -> Iterator[Fi
         for _ in range(2):
             host.sent = Counter()
             widget = visit(context.new_page(), address, "بت")
-            write(widget, written("ب")["strokes"])
+            write(widget, reference_ink("ب")["strokes"])
             widget.hand_in()
             visits.append(host.sent)
             widget.page.close()
@@ -146,7 +146,7 @@ def verdicts(browser: Browser, address: str) -> Iterator[Figure]:
             )
             times = []
             for index in range(VERDICTS + 1):
-                write(widget, written(items[index + index % 2])["strokes"])
+                write(widget, reference_ink(items[index + index % 2])["strokes"])
                 times.append(widget.element.evaluate(TIME_VERDICT))
             # The first answer also waits for the model's download.
             shares = statistics.quantiles(times[1:], n=20)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from mashq.files import STATIC
 from tests.support.accessibility import axe_findings
 from tests.support.browser import launch_chromium
+from tests.support.school import wait_until
 from tests.support.shared import ROOT
 from tests.support.widget import Widget
 
@@ -168,9 +169,13 @@ def test_fifty_mounts_leak_no_stream_worker_or_memory(page, open_exercise):
     early, late = heap_after(7), heap_after(43)
 
     assert late - early < 2_000_000
-    # Chromium holds on to the last few elements for a while; a leak would keep one in every six.
-    assert page.evaluate("mounted.slice(0, -6).filter((element) => element.deref()).length") <= 1
-    assert page.workers == []
+
+    def is_all_let_go():
+        # Comlink's finalisers run after one collection, and free what the next then takes.
+        page.request_gc()
+        return page.evaluate("mounted.every((each) => !each.deref())") and not page.workers
+
+    wait_until(is_all_let_go, 30)
 
 
 def test_a_page_that_never_chooses_the_camera_downloads_no_tracker(page, open_html, embed_url):
@@ -197,3 +202,12 @@ def test_progress_is_measured_against_the_files_real_size():
     total = sum(file.stat().st_size for file in files if file.suffix in (".wasm", ".tflite"))
 
     assert int(re.search(r"TOTAL_BYTES = ([\d_]+)", source)[1]) == total
+
+
+def test_a_failed_download_of_the_air_layer_is_said_and_leaves_the_pointer(page, open_exercise):
+    page.route("**/air.js", lambda route: route.abort())
+    widget = open_exercise(page)
+
+    expect(widget.part("message")).to_contain_text("try again when you are online")
+    widget.write("ب")
+    assert widget.hand_in()["correct"]

@@ -75,19 +75,22 @@ def test_an_old_iphone_tracks_on_the_main_thread(page, open_exercise):
     assert page.evaluate("trackers.size") == 0
 
 
+@pytest.mark.parametrize("pose", ["two", "one"])
 def test_dwelling_on_check_hands_in_and_the_end_turns_the_camera_off(
-    playwright, tmp_path, open_exercise
+    playwright, tmp_path, open_exercise, pose
 ):
     corner = (600, 378)
     shots = camera.hold("two", LINE[0], 0.5) + camera.walk("one", LINE)
-    shots += camera.walk("two", [LINE[1], corner]) + camera.hold("two", corner, 1.5)
+    shots += camera.hold("two", LINE[1], 0.5)
+    shots += camera.walk(pose, [LINE[1], corner]) + camera.hold(pose, corner, 1.5)
     clip = camera.write_clip(tmp_path, camera.frames(camera.slowly(shots)))
     with camera.camera_page(playwright, clip, viewport={"width": 969, "height": 526}) as page:
         widget = open_exercise(page, 'advance="auto" attempts="1"')
 
         widget.events("complete", 1)
 
-        assert len(widget.events("result")) == 1
+        [result] = widget.events("result")
+        assert len(result["ink"]["strokes"]) == 1
         page.wait_for_function("liveTracks().length + trackers.size === 0")
 
 

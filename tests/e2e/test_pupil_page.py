@@ -113,3 +113,13 @@ def test_with_no_storage_the_page_says_so_and_sends_when_the_network_returns(pag
     widget.button("Practise again").click()
     widget.button("Skip").click()
     wait_until(lambda: [run.score for run in school.rows(Run)] == [1, 0])
+
+
+def test_an_answer_that_a_proxy_refuses_does_not_hold_up_the_next(page, school):
+    too_large = {"status": 413, "body": "<h1>Too large</h1>"}
+    page.route("**/api/attempts", lambda route: route.fulfill(**too_large), times=1)
+    widget = launch(Widget(page), school)
+    answer(widget, "ب")
+    expect_status(widget, "One answer could not be saved.")
+    answer(widget, "ت")
+    expect_status(widget, "Your work is saved.")

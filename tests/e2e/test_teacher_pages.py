@@ -306,3 +306,19 @@ def test_a_teacher_tries_the_exercise_in_a_new_tab(page, school):
         press(page, "Try it")
     expect(opened.value.get_by_text("No grade is sent")).to_be_visible()
     assert "#" not in opened.value.url
+
+
+def test_saving_stops_when_a_prompt_on_its_way_fails(page, school):
+    photo, held = io.BytesIO(), []
+    Image.new("RGB", (30, 30)).save(photo, "PNG")
+    page.route("**/teacher/media", lambda route: held.append(route))
+    open_class(page, school)
+    press(page, "Edit")
+    choose_tab(page, "Prompts")
+    with page.expect_request("**/teacher/media"):
+        upload(page, page, "Add a picture of ب", "door.png", photo.getvalue())
+    choose_tab(page, "My list")
+    press(page, "Save changes")
+    held[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("Nothing is lost")
+    expect(page.get_by_role("button", name="Save changes")).to_be_enabled()

@@ -6,8 +6,8 @@ import mashq
 from mashq_lti.exercises import add_version, parse_exercise, publish
 from mashq_lti.grading import attempts, marker
 from mashq_lti.storage.tables import Activity, Attempt, Course, Ink, Work
+from tests.support.reference_ink import SCRIBBLE, reference_ink
 from tests.support.school import attempt
-from tests.support.written import SCRIBBLE, written
 
 
 def edit(school, link, **document):
@@ -23,10 +23,10 @@ def items_of(pupil):
 def test_an_attempt_is_stored_with_its_ink_verdict_and_model(school):
     assert school.launch().write(0, "ب").json == {"state": "saved"}
     [stored], [ink] = school.rows(Attempt), school.rows(Ink)
-    assert stored.verdict == mashq.grade("ب", written("ب"))
+    assert stored.verdict == mashq.grade("ب", reference_ink("ب"))
     assert stored.model == mashq.shared_engine().manifest("characters")["sha256"]
     assert (stored.outcome, stored.flag) == ("right", None)
-    assert ink.document["strokes"] == written("ب")["strokes"]
+    assert ink.document["strokes"] == reference_ink("ب")["strokes"]
 
 
 def test_a_browser_that_claims_a_mark_is_flagged_and_earns_nothing(school):

@@ -156,3 +156,12 @@ def test_real_ink_is_graded_about_as_well_as_the_model_card_says():
     assert figures["Same body, wrong dots accepted"] <= 3
     assert figures["Latin capitals accepted"] <= 0.5
     assert figures["Scribbles accepted"] <= 0.5
+
+
+@pytest.mark.parametrize(
+    ("expected", "written", "mistake"),
+    [("٤٧", "١٤٧", (0, None, "١")), ("١٤", "١٤٧", (2, None, "٧")), ("١٤٧", "١٧", (1, "٤", None))],
+)
+def test_a_digit_too_many_or_too_few_is_placed(expected, written, mistake):
+    [issue] = mashq.grade(expected, reference_ink(written))["issues"]
+    assert (issue["index"], issue["expected"], issue["written"]) == mistake

@@ -10,7 +10,7 @@ def chromium_path():
 
 
 def launch_chromium(playwright, *arguments):
-    # Hand tracking needs WebGL, which a machine without a GPU has only in software.
+    # The benchmarks' peer trackers need WebGL, which a machine without a GPU has only in software.
     return playwright.chromium.launch(
         executable_path=chromium_path(), args=["--enable-unsafe-swiftshader", *arguments]
     )

@@ -8,7 +8,7 @@ from sqlalchemy import func, insert, select
 from mashq import shared_engine
 from mashq_lti.exercises import current_version
 from mashq_lti.storage.tables import Activity, Attempt, Ink, Member, Passback, Run, Work
-from tests.support.written import written
+from tests.support.reference_ink import reference_ink
 
 PUPILS_WITH_INK = 30
 
@@ -34,7 +34,7 @@ def simulate_class(school, pupils, attempts_each, link="link-1"):
                 wrote = letters[item] if chance.random() < skill else chance.choice(families[item])
                 flag = "disputed" if chance.random() < 0.01 else None
                 rows.append(_attempt(next_id, run, item, letters[item], wrote, flag))
-                inks.append({"attempt_id": next_id, "document": written(wrote)})
+                inks.append({"attempt_id": next_id, "document": reference_ink(wrote)})
                 next_id += 1
             db.connection().execute(insert(Attempt), rows)
             if number <= PUPILS_WITH_INK:

@@ -1,13 +1,21 @@
 """Ink made from the SDK's reference strokes, for tests that must run without the data sets."""
 
+from functools import cache
+
 from mashq import shared_engine
+
+SCRIBBLE = {"strokes": [[[x * 3, (x % 2) * 100] for x in range(40)]]}
 
 
 def reference_strokes(text, *roles):
     """The strokes that demonstrate an item; only those with these roles, if any are named."""
+    return [each["points"] for each in _reference(text) if not roles or each["role"] in roles]
+
+
+@cache
+def _reference(text):
     engine = shared_engine()
-    reference = engine.call("referenceFor", engine.call("parseItem", text))
-    return [each["points"] for each in reference["strokes"] if not roles or each["role"] in roles]
+    return engine.call("referenceFor", engine.call("parseItem", text))["strokes"]
 
 
 def reference_ink(text):

@@ -20,7 +20,7 @@ from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Passback, Platform, SigningKey
 from mashq_lti.tool import Tool
 from tests.support.lms import Lms, pem, serving
-from tests.support.written import written
+from tests.support.reference_ink import reference_ink
 
 # A session is a signed list of ids, in base64.
 SESSION = re.compile(r"(?:\.eJ|WyJ)[\w-]+\.[\w-]+\.[\w-]{43}")
@@ -47,7 +47,7 @@ def attempt(work, item, text, outcome="right", **fields):
         "item": item,
         "part": None,
         "outcome": outcome if text else "skipped",
-        "ink": written(text) if text else None,
+        "ink": reference_ink(text) if text else None,
     } | fields
 
 

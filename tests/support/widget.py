@@ -1,6 +1,6 @@
 """Drives a `<mashq-exercise>` as a learner would, and records its events."""
 
-from tests.support.written import written
+from tests.support.reference_ink import reference_ink
 
 RECORD_EVENTS = """
 window.mashqEvents = [];
@@ -26,9 +26,9 @@ window.Worker = class extends EventTarget {
 """
 
 
-def reference_strokes(text):
+def taught_strokes(text):
     """The taught way to write an item: an alef is 100 tall and the ruled line is y = 0."""
-    return [[*stroke[:-1:3], stroke[-1]] for stroke in written(text)["strokes"]]
+    return [[*stroke[:-1:3], stroke[-1]] for stroke in reference_ink(text)["strokes"]]
 
 
 def place_on_board(strokes, box):
@@ -71,7 +71,7 @@ class Widget:
         """Writes with the mouse: an item's text, or strokes in reference units."""
         mouse = self.page.mouse
         for first, *rest in self.on_board(
-            reference_strokes(strokes) if isinstance(strokes, str) else strokes
+            taught_strokes(strokes) if isinstance(strokes, str) else strokes
         ):
             mouse.move(*first)
             mouse.down()

@@ -22,6 +22,7 @@ class JudgeThread {
   private readonly remote = wrap<JudgeWorker>(this.worker);
   private readonly loads = new Map<Task, Promise<void>>();
   private readonly waiting = new Set<(error: Error) => void>();
+  private hasModel = false;
 
   constructor(private readonly model: string) {
     JudgeThread.running.set(model, this);
@@ -47,14 +48,25 @@ class JudgeThread {
     // Until it is released, Comlink keeps the Worker, and all that it refers to, from collection.
     this.remote[releaseProxy]();
     this.worker.terminate();
+    this.worker.onerror = null;
     for (const reject of this.waiting) reject(reason);
+    this.waiting.clear();
   }
 
   private load(task: Task): Promise<void> {
-    // A failed load ends the Worker, so that the next question starts afresh.
     const load =
       this.loads.get(task) ??
-      this.remote.load(task, judgeFiles(this.model)).catch((error) => this.stop(error));
+      this.remote.load(task, judgeFiles(this.model)).then(
+        () => {
+          this.hasModel = true;
+        },
+        (error) => {
+          // The next question starts afresh, but a model that works offline is not given up.
+          this.loads.delete(task);
+          if (!this.hasModel) this.stop(error);
+          throw error;
+        },
+      );
     this.loads.set(task, load);
     return load;
   }

@@ -1,7 +1,8 @@
 import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import { expose } from "comlink";
+import { parseRules } from "../core/exercise";
 import type { Ink } from "../core/ink";
-import type { Item } from "../core/item";
+import { type Item, parseItem } from "../core/item";
 import { grade, type ReadingSet, recognize, taskForItem, taskForSet } from "../core/judge";
 import type { Network, Task } from "../core/network";
 import type { Reading, Rules, Verdict } from "../core/verdict";
@@ -49,7 +50,7 @@ const judge = {
     ]);
     const network = graphNetwork(manifest, graph, weights);
     // The first run compiles and packs weights; the learner should not wait for that.
-    recognize(WARM_UP_INK, task === "words" ? "words" : "letters", network);
+    grade(parseItem(task === "words" ? "ثلج" : "ق"), WARM_UP_INK, parseRules({}), network);
     networks.set(task, network);
   },
   recognize: (ink: Ink, set: ReadingSet): Reading =>

@@ -11,8 +11,8 @@ from mashq_lti.teacher.attempts import PAGE_SIZE
 from mashq_lti.teacher.spreadsheet import class_csv
 from tests.support.classroom import simulate_class
 from tests.support.lms import CLAIM
+from tests.support.reference_ink import reference_ink
 from tests.support.school import Visitor
-from tests.support.written import written
 
 ROSTER = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice"
 
@@ -108,7 +108,7 @@ def test_a_word_written_letter_by_letter_is_replayed_in_its_word(school):
     school.launch(custom={"items": "بَاب"}).write(0, "بـ", part=0)
     [attempt] = attempts(school.launch("t1", "teacher", custom={"items": "بَاب"}))
     assert (attempt["item"], attempt["part"], attempt["expected"]) == ("بَاب", 0, "بـ")
-    assert len(attempt["ink"]["strokes"]) == len(written("بـ")["strokes"])
+    assert len(attempt["ink"]["strokes"]) == len(reference_ink("بـ")["strokes"])
 
 
 def test_disputed_ink_is_flagged_until_a_teacher_has_checked_it(school):

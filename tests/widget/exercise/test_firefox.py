@@ -9,7 +9,7 @@ from marionette_driver.marionette import Marionette
 from tests.support import camera
 from tests.support.shared import needs_shared
 from tests.support.static_host import static_host
-from tests.support.widget import RECORD_EVENTS, place_on_board, reference_strokes
+from tests.support.widget import RECORD_EVENTS, place_on_board, taught_strokes
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 pytestmark = pytest.mark.skipif(FIREFOX is None, reason="Firefox is not on PATH")
@@ -136,7 +136,7 @@ def open_exercise(driver, embed_url, tmp_path):
 def test_writing_gets_a_real_verdict(open_exercise, pointer, letter, issues):
     firefox = open_exercise('items="ت"')
 
-    firefox.draw(place_on_board(reference_strokes(letter), firefox.box("board")), pointer)
+    firefox.draw(place_on_board(taught_strokes(letter), firefox.box("board")), pointer)
     firefox.press("check")
 
     verdict = firefox.event("result")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.widget import reference_strokes
+from tests.support.widget import taught_strokes
 
 WRONG = {"code": "wrong-letter", "written": "ع"}
 UNREADABLE = {"code": "unreadable"}
@@ -120,7 +120,7 @@ def test_memory_mode_hides_the_model_and_a_hint_is_free(scripted, page):
 def test_each_correction_is_drawn_on_the_ink(scripted):
     widget = scripted('items="ت" attempts="10"')
     dots = {"expected": 2, "side": "above"}
-    body, *three = reference_strokes("ث")
+    body, *three = taught_strokes("ث")
     body = [body[0], body[len(body) // 2], body[-1]]
     cases = [
         ({"code": "dots-extra", **dots, "written": 3, "strokes": [1, 2, 3]}, 3, ".remove", 1),
@@ -176,3 +176,9 @@ def test_the_free_board_names_what_it_sees(scripted, text, message):
     widget = scripted('free="letters"')
     assert widget.answer(text=text)["text"] == text
     expect(widget.part("message")).to_contain_text(message)
+
+
+def test_forgotten_dots_can_be_added_as_a_dash(scripted):
+    widget = scripted('items="ت"')
+    widget.answer({**MISSING_DOT, "expected": 2}, strokes=[[(0, -30), (50, 0), (100, -30)]])
+    assert len(widget.answer(strokes=[[(0, -60), (40, -60)]])["ink"]["strokes"]) == 2

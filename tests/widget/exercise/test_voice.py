@@ -9,7 +9,7 @@ window.heard = [];
 HTMLMediaElement.prototype.play = async function () {
   if (this.address.includes("broken")) throw new DOMException("", "NotSupportedError");
   heard.push(this.address.split(/[/?]/).findLast((part) => part.endsWith(".mp3")));
-  queueMicrotask(() => this.onended());
+  queueMicrotask(() => this.dispatchEvent(new Event("ended")));
 };
 Object.defineProperty(HTMLMediaElement.prototype, "src", { set(to) { this.address = to; } });
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };

@@ -15,6 +15,7 @@ import {
 import { defineOnce } from "../define";
 import { controls } from "../exercise/styles/controls";
 import { button, icon } from "../exercise/views/controls";
+import { Approach } from "./approach";
 import { Dwell } from "./dwell";
 import { GESTURES, OPEN_HAND } from "./gestures";
 import { Layout } from "./layout";
@@ -25,7 +26,7 @@ import type { AirText } from "./text";
 import { WarmUp } from "./warm-up";
 
 /** Measuring the buttons forces a layout, so it is not done at every frame. */
-const LAYOUT_MS = 300;
+const LAYOUT_MS = { writing: 2000, otherwise: 300 };
 
 /** Every exercise on the page uses the camera last chosen. */
 let chosenCamera: string | undefined;
@@ -55,6 +56,7 @@ export class MashqAir extends LitElement {
   private airPen: AirPen | undefined;
   private readonly preview = new Preview();
   private readonly dwell = new Dwell<HTMLElement>();
+  private approach = new Approach();
   private measured: { layout: Layout; time: number } | undefined;
 
   override connectedCallback(): void {
@@ -69,6 +71,11 @@ export class MashqAir extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("pen") && this.isConnected) this.start();
+  }
+
+  /** Ends the stroke in progress, so that it is part of what is handed in. */
+  lift(): void {
+    this.airPen?.lift();
   }
 
   private async start(): Promise<void> {
@@ -116,7 +123,8 @@ export class MashqAir extends LitElement {
 
   private get layout(): Layout {
     const time = performance.now();
-    if (!this.measured || time - this.measured.time > LAYOUT_MS) {
+    const lasts = this.cursorState === "writing" ? LAYOUT_MS.writing : LAYOUT_MS.otherwise;
+    if (!this.measured || time - this.measured.time > lasts) {
       const own = this.renderRoot.querySelectorAll("button");
       const layout = new Layout(this, [...own, ...(this.warmUp ? [] : this.targets())]);
       this.measured = { layout, time };
@@ -126,8 +134,12 @@ export class MashqAir extends LitElement {
   }
 
   private write(update: StrokeUpdate): void {
-    if (this.warmUp) this.warmUp.write(update);
-    else this.emit("air-stroke", update);
+    if (this.warmUp) {
+      this.warmUp.write(update);
+      return;
+    }
+    if (update.done && update.points.length > 0) this.approach.strokeEnded();
+    this.emit("air-stroke", update);
   }
 
   /** What changes at every frame is set directly, without rendering. */
@@ -136,8 +148,11 @@ export class MashqAir extends LitElement {
     const at = cursor ? this.layout.confine(cursor.at) : undefined;
     const pointing = at && !cursor!.inWritingArea && cursor!.handIn === 0;
     const pressed = this.dwell.update(time, at, pointing ? this.layout.buttonAt(at) : undefined);
+    this.approach.follow(time, cursor);
     if (pressed) {
-      this.airPen!.lift();
+      this.airPen!.cancel();
+      this.emit("air-take-back", this.approach.strokes);
+      this.approach = new Approach();
       pressed.click();
     }
     this.hint = this.dwell.progress > 0 ? null : hint;

@@ -8,6 +8,7 @@ const STILL_EVERY_MS = 400;
 export class Preview {
   readonly element = document.createElement("div");
   private readonly video = document.createElement("video");
+  private place = "";
   private interval = 0;
   private lastFrame: number | undefined;
   private lastStill = 0;
@@ -25,9 +26,9 @@ export class Preview {
   }
 
   follow({ time, picture }: AirFrame): void {
-    for (const [side, pixels] of Object.entries(picture)) {
-      this.element.style.setProperty(side, `${Math.round(pixels)}px`);
-    }
+    const sides = Object.entries(picture).map(([side, at]) => `${side}:${Math.round(at)}px`);
+    const place = sides.join(";");
+    if (place !== this.place) this.element.style.cssText = this.place = place;
     this.interval += (time - (this.lastFrame ?? time) - this.interval) / 8;
     this.lastFrame = time;
     const slow = this.interval > SLOW_INTERVAL_MS;

@@ -44,7 +44,7 @@ export interface BoardListener {
 /** A share of the full width. */
 const THINNEST_PEN = 0.4;
 /** In points. */
-const LENGTH = 80;
+const LENGTH = 24;
 const OVERLAP = 4;
 
 /** The ruled writing surface. Whatever is slotted in lies between the paper and the ink. */

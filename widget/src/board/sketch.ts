@@ -1,8 +1,11 @@
-import { distance, pathLength, resample } from "../../../sdk/src/core/geometry";
+import { boxOf, distance, longerSide, pathLength, resample } from "../../../sdk/src/core/geometry";
 import type { Board, Ink, Point, Stroke } from "../../../sdk/src/core/ink";
 
 export const COLOURS = ["blue", "green", "pink", "purple"] as const;
 export type Colour = (typeof COLOURS)[number];
+
+/** As a share of the board's height: a fingertip seldom makes a dot any smaller. */
+const ZERO_IN_AIR = 0.12;
 
 export interface Line {
   points: Stroke;
@@ -22,7 +25,7 @@ export class Sketch {
   }
 
   /** The ink to hand in, timed from its first point and no finer than anyone can write. */
-  get ink(): Ink {
+  ink(isDigit: boolean): Ink {
     const start = this.lines[0]?.points[0]?.[2] ?? 0;
     const strokes = this.lines.map(({ points }) =>
       points.map(([x, y, t]): Point => {
@@ -32,7 +35,10 @@ export class Sketch {
     );
     // Nobody can hold a ruled line or a size in the air, so neither may sway that verdict.
     const ruled = !this.lines.some(({ inAir }) => inAir);
-    return this.board && ruled ? { strokes, board: this.board } : { strokes };
+    if (!this.board) return { strokes };
+    if (ruled) return { strokes, board: this.board };
+    const isZero = isDigit && longerSide(boxOf(strokes)) <= ZERO_IN_AIR * this.board.height;
+    return { strokes: isZero ? [[strokes[0]![0]!]] : strokes };
   }
 
   add(line: Line, board: Board): void {

@@ -10,10 +10,10 @@ import "../exercise/element";
 import { mascot } from "../exercise/views/mascot";
 import { type Confusion, practiceItems } from "../review/report";
 import { action, script, typed } from "../teacher/controls";
-import { Panel } from "../teacher/panel";
+import { failureOf, Panel } from "../teacher/panel";
 import { call } from "../teacher/server";
 import { say, text } from "../teacher/text";
-import { type Draft, Editing, emptyDraft } from "./draft";
+import { type Draft, Editing, emptyDraft, type Prompt } from "./draft";
 import { lessonsTab, lessonTitle, type Offer } from "./lessons-tab";
 import { lettersTab } from "./letters-tab";
 import { listTab, readListFile } from "./list-tab";
@@ -44,7 +44,9 @@ export class Editor extends Panel {
   @state() private shown = "";
   @state() private forClass: Offer | null = null;
   private editing!: Editing;
-  private uploading = Promise.resolve();
+  /** Each gives its failure, if any. */
+  private readonly uploads = new Set<Promise<string | null>>();
+  private twinIsUploading = false;
   private connection = new AbortController();
 
   override connectedCallback(): void {
@@ -72,8 +74,20 @@ export class Editor extends Panel {
     this.draft = { ...this.draft, ...changes };
     this.editing = new Editing(this.draft, this.change);
     this.failure = null;
-    this.twin?.send(this.draft);
+    this.tellTwin();
   };
+
+  private readonly keepPrompt = async (item: string, prompt: Promise<Prompt>): Promise<void> => {
+    const upload = failureOf(() => prompt.then((ready) => this.editing.setPrompt(item, ready)));
+    this.uploads.add(upload);
+    this.tellTwin();
+    this.failure = await upload.finally(() => this.uploads.delete(upload));
+    this.tellTwin();
+  };
+
+  private tellTwin(): void {
+    this.twin?.send(this.draft, this.uploads.size > 0);
+  }
 
   private async offerConfusions(): Promise<void> {
     // The editor is whole without this offer, so a failure is not worth a message.
@@ -83,9 +97,10 @@ export class Editor extends Panel {
   }
 
   private follow(twin: Twin): void {
-    twin.listen(({ draft }) => {
+    twin.listen(({ draft, uploading = false }) => {
+      this.twinIsUploading = uploading;
       if (draft) this.draft = draft;
-      else twin.send(this.draft);
+      else this.tellTwin();
     }, this.connection.signal);
   }
 
@@ -107,7 +122,9 @@ export class Editor extends Panel {
 
   private async finish(): Promise<void> {
     this.querySelector<PromptsTab>("mashq-prompts")?.finishRecording();
-    await this.uploading;
+    const failure = (await Promise.all(this.uploads)).find((each) => each !== null);
+    if (failure) throw new InputError(failure);
+    if (this.twinIsUploading && !this.twin?.other.closed) throw new InputError(words.twinBusy);
     if (!this.save) return window.close();
     const { exercise, items, read } = this.editing;
     const limit = EXERCISE_LIMITS.items;
@@ -196,9 +213,7 @@ export class Editor extends Panel {
         return html`<mashq-prompts
           .editing=${editing}
           .openWindow=${() => this.openWindow("prompts")}
-          .onWork=${(work: Promise<void>) => {
-            this.uploading = work;
-          }}
+          .keep=${this.keepPrompt}
         ></mashq-prompts>`;
     }
   }

@@ -20,8 +20,8 @@ const words = text.prompts;
 export class PromptsTab extends Panel {
   @property({ attribute: false }) editing!: Editing;
   @property({ attribute: false }) openWindow!: () => void;
-  /** Called with work that the editor must wait for before it saves. */
-  @property({ attribute: false }) onWork!: (work: Promise<void>) => void;
+  /** Takes a prompt on its way, which may outlast this tab, and settles when it is dealt with. */
+  @property({ attribute: false }) keep!: (item: string, prompt: Promise<Prompt>) => Promise<void>;
   @state() private recording: string | null = null;
   private stop = new AbortController();
   private readonly player = new Audio();
@@ -37,16 +37,16 @@ export class PromptsTab extends Panel {
   }
 
   private add(item: string, kind: keyof Prompt, obtain: () => Blob | Promise<Blob>): void {
-    const work = this.attempt(async () => {
+    const upload = async (): Promise<Prompt> => {
       const file = await obtain();
       if (file.size > MAX_MEGABYTES * 2 ** 20) {
         throw new InputError(say(words.tooLarge, { megabytes: MAX_MEGABYTES }));
       }
       const prepared = await PREPARE[kind](file);
       const { address } = await call<{ address: string }>("POST", "media", prepared);
-      this.editing.setPrompt(item, { [kind]: address });
-    });
-    this.onWork(work);
+      return { [kind]: address };
+    };
+    this.attempt(() => this.keep(item, upload()));
   }
 
   private record(item: string): void {

@@ -7,6 +7,8 @@ import type { Draft } from "./draft";
 interface Message {
   draft?: Draft;
   session?: string;
+  /** A prompt is being recorded or uploaded. */
+  uploading?: boolean;
 }
 
 const PATIENCE = 5000;
@@ -31,8 +33,8 @@ export class Twin {
     return new Twin(other);
   }
 
-  send(draft?: Draft): void {
-    const message: Message = { draft, session: currentSession() };
+  send(draft?: Draft, uploading = false): void {
+    const message: Message = { draft, uploading, session: currentSession() };
     this.other.postMessage(message, location.origin);
   }
 

@@ -17,6 +17,8 @@ export interface Stage {
   canSay(piece: Piece): boolean;
   say(phrase: Phrase): void;
   hush(): void;
+  /** Ends a stroke that is still being written in the air. */
+  liftPen(): void;
   emit<Name extends keyof MashqEvents>(name: Name, detail: MashqEvents[Name]): void;
   requestUpdate(): void;
 }
@@ -72,6 +74,7 @@ export abstract class Activity implements BoardListener {
   protected abstract get ownMessage(): Phrase;
   /** The model that the next answer needs. */
   protected abstract get task(): Task;
+  protected abstract get expectsDigit(): boolean;
   /** Asks the judge, and returns what to do with its answer if that is still wanted. */
   protected abstract ask(ink: Ink): Promise<() => void>;
   /** Leaves a verdict for whatever comes next. */
@@ -91,6 +94,7 @@ export abstract class Activity implements BoardListener {
 
   async handIn(): Promise<void> {
     if (this.phase !== "writing") return;
+    this.stage.liftPen();
     const question = {};
     this.question = question;
     this.enter("judging");
@@ -98,8 +102,14 @@ export abstract class Activity implements BoardListener {
       this.question = null;
       this.conclude("writing", "offline");
     });
-    const conclude = await this.ask(this.sketch.ink).catch((error) => () => this.fail(error));
+    const ink = this.sketch.ink(this.expectsDigit);
+    const conclude = await this.ask(ink).catch((error) => () => this.fail(error));
     if (this.question === question) conclude();
+  }
+
+  /** Something that the learner asked for could not be downloaded. */
+  sayOffline(): void {
+    if (this.phase === "writing") this.conclude("writing", "offline");
   }
 
   choose(tool: Colour | "eraser"): void {
@@ -114,6 +124,12 @@ export abstract class Activity implements BoardListener {
 
   clear(): void {
     this.edit(() => this.sketch.clear());
+  }
+
+  /** Undoes strokes that were not meant. */
+  takeBack(strokes: number): void {
+    if (this.phase !== "writing" || this.erasing) return;
+    for (let left = strokes; left > 0; left--) this.undo();
   }
 
   strokeBegan(): void {
@@ -168,11 +184,15 @@ export abstract class Activity implements BoardListener {
       .then(
         () => {
           this.loading = false;
+          this.prepareAhead();
         },
         // A waiting answer reports the failure itself, and the next one loads afresh.
         (error) => this.phase !== "judging" && this.report(error),
       );
   }
+
+  /** Loads what later answers will need, in case the network then drops. */
+  protected prepareAhead(): void {}
 
   protected after(milliseconds: number, action: () => void): void {
     this.cancelTimer();

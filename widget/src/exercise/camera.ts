@@ -14,6 +14,7 @@ export class Camera {
   constructor(
     private readonly stage: Stage,
     private readonly onSettled: () => void,
+    private readonly onOffline: () => void,
   ) {}
 
   /** The hand tracker is large, so none of it is fetched until now. */
@@ -26,6 +27,7 @@ export class Camera {
     } catch {
       this.fail({ code: "download", message: this.stage.language().air.faults.download });
       this.stop();
+      this.onOffline();
     }
   }
 
@@ -57,6 +59,7 @@ export class Camera {
       .targets=${targets}
       @air-ready=${() => this.become("on")}
       @air-stroke=${write}
+      @air-take-back=${({ detail }: CustomEvent<number>) => activity.takeBack(detail)}
       @air-submit=${() => activity.handIn()}
       @air-fault=${({ detail }: CustomEvent<Fault>) => this.fail(detail)}
       @air-leave=${() => this.stop()}

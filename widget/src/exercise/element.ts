@@ -7,6 +7,7 @@ import type { ReadingSet } from "../../../sdk/src/core/judge";
 import type { Attempt } from "../../../sdk/src/core/run";
 import type { Strictness } from "../../../sdk/src/core/verdict";
 import { Judge } from "../../../sdk/src/runtime/judge";
+import type { MashqAir } from "../air";
 import "../board/board";
 import { defineOnce } from "../define";
 import type { Phrase } from "../feedback/phrase";
@@ -75,10 +76,15 @@ export class MashqExercise extends LitElement {
     canSay: (piece) => this.speaker.canSay(piece),
     say: (phrase) => !this.muted && this.isConnected && this.speaker.say(phrase),
     hush: () => this.speaker.hush(),
+    liftPen: () => this.renderRoot.querySelector<MashqAir>("mashq-air")?.lift(),
     emit: (name, detail) => this.emit(name, detail),
     requestUpdate: () => this.requestUpdate(),
   };
-  private readonly camera = new Camera(this.stage, () => this.announceReady());
+  private readonly camera = new Camera(
+    this.stage,
+    () => this.announceReady(),
+    () => this.activity?.sayOffline(),
+  );
 
   private get language(): Language {
     return languageFor(this.languageTag || this.closest("[lang]")?.getAttribute("lang"));

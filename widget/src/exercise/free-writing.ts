@@ -21,6 +21,10 @@ export class FreeWriting extends Activity {
     return taskForSet(this.set);
   }
 
+  protected get expectsDigit(): boolean {
+    return this.set === "digits";
+  }
+
   protected get ownMessage(): Phrase {
     const language = this.stage.language();
     const { free, freeReading, unreadable } = language.speech;

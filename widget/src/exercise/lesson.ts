@@ -1,6 +1,7 @@
 import type { Exercise } from "../../../sdk/src/core/exercise";
 import { boxOf, longerSide } from "../../../sdk/src/core/geometry";
 import type { Board, Ink, Stroke } from "../../../sdk/src/core/ink";
+import { parseItem } from "../../../sdk/src/core/item";
 import { taskForItem } from "../../../sdk/src/core/judge";
 import type { Task } from "../../../sdk/src/core/network";
 import { type Reference, referenceFor } from "../../../sdk/src/core/reference";
@@ -18,6 +19,8 @@ import { HELP, Run, starsFor, type Turn } from "./run";
 const PAUSE = { letter: 800, item: 1200, advice: 2600, correction: 2400, memorise: 5000 };
 /** The largest stroke that counts as adding a dot, in pen widths. */
 const DOT_SIZE = 2;
+/** The same for a dash or caret, as a share of the letter's size. */
+const DASH_SIZE = 0.5;
 
 /** Leads the learner through an exercise: asks, helps, corrects and moves on. */
 export class Lesson extends Activity {
@@ -84,6 +87,23 @@ export class Lesson extends Activity {
 
   protected get task(): Task {
     return taskForItem(this.turn.expected);
+  }
+
+  protected get expectsDigit(): boolean {
+    return this.turn.expected.kind === "digit";
+  }
+
+  protected override prepareAhead(): void {
+    const { items, words } = this.run.exercise;
+    const hasJoinedWord =
+      words === "joined" && items.some(({ text }) => parseItem(text).kind === "word");
+    // A joined word may be finished letter by letter. A failure shows when the model is needed.
+    for (const task of hasJoinedWord ? (["words", "characters"] as const) : []) {
+      this.stage
+        .judge()
+        .prepare(task)
+        .catch(() => {});
+    }
   }
 
   protected get ownMessage(): Phrase {
@@ -174,8 +194,11 @@ export class Lesson extends Activity {
 
   protected override mends(points: Stroke, board: Board): boolean {
     const { issue } = this;
-    const isDot = longerSide(boxOf([points])) <= penWidth(board) * DOT_SIZE;
-    return isDot && issue?.code === "dots-missing" && !issue.joined;
+    const letter = longerSide(boxOf(this.sketch.lines.map((line) => line.points)));
+    const largest = Math.max(penWidth(board) * DOT_SIZE, letter * DASH_SIZE);
+    return (
+      longerSide(boxOf([points])) <= largest && issue?.code === "dots-missing" && !issue.joined
+    );
   }
 
   protected async ask(ink: Ink): Promise<() => void> {

@@ -27,6 +27,12 @@ export function fill(
   });
 }
 
+/** Making a format takes far longer than using one. */
+const formats = new Map<Language, Intl.NumberFormat>();
+
 export function numeral(language: Language, value: number): string {
-  return value.toLocaleString(`${language.code}-u-nu-${language.numerals}`);
+  const format =
+    formats.get(language) ?? new Intl.NumberFormat(`${language.code}-u-nu-${language.numerals}`);
+  formats.set(language, format);
+  return format.format(value);
 }

@@ -42,7 +42,7 @@ export class Refusal extends Error {
 }
 
 const TIMEOUT_MS = 15_000;
-const FINAL_STATUSES = [400, 401, 403, 404, 413];
+const FINAL_STATUSES = [400, 401, 403, 404];
 
 export class Api {
   constructor(private readonly session: string) {}
@@ -66,6 +66,8 @@ export class Api {
       headers: { Authorization: `Bearer ${this.session}`, "Content-Type": "application/json" },
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
+    // A proxy says this in a page of its own, and would say it for ever.
+    if (response.status === 413) throw new Refusal(413, response.statusText);
     const reply = await response.json();
     if (response.ok) return reply;
     if (!FINAL_STATUSES.includes(response.status)) throw new Error(reply.error);

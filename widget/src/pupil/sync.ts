@@ -32,6 +32,7 @@ export class Sync {
   ) {}
 
   add(submission: Submission): void {
+    this.rejected = false;
     this.queue.add(submission);
     this.interrupt.abort();
   }
@@ -44,7 +45,6 @@ export class Sync {
         wait = grade.state === "waiting" ? FIRST_WAIT_MS : LONGEST_POLL_MS;
       }
       this.report(this.rejected ? { state: "rejected" } : grade);
-      this.rejected = false;
       await this.rest(wait);
       wait = Math.min(wait * 1.5, LONGEST_POLL_MS);
       if (this.queue.size === 0 && UNSETTLED.includes(grade.state)) {

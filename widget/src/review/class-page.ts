@@ -115,6 +115,7 @@ export class ClassPage extends Panel {
       const href = URL.createObjectURL(await (await request("GET", "class.csv")).blob());
       const download = `${this.exerciseTitle}.csv`;
       Object.assign(document.createElement("a"), { href, download }).click();
+      URL.revokeObjectURL(href);
     });
   }
 

@@ -19,6 +19,7 @@ export class GradeForm extends Panel {
   @property({ attribute: false }) review!: Review;
   @property({ attribute: false }) pupil!: Pupil;
   @state() private saved = false;
+  private pointsTyped = false;
 
   private get form(): HTMLFormElement {
     return this.querySelector("form")!;
@@ -30,7 +31,7 @@ export class GradeForm extends Panel {
     const comment: string = form.comment.value;
     // A comment alone must not freeze the grade at what has been earned so far.
     const typedScore = points.value === "" ? null : points.valueAsNumber / review.points;
-    const given = points.value === points.defaultValue ? pupil.override : typedScore;
+    const given = this.pointsTyped ? typedScore : pupil.override;
     const score = keepsEarned ? null : given;
     this.saved = false;
     return this.attempt(async () => {
@@ -39,6 +40,7 @@ export class GradeForm extends Panel {
       await call("PUT", `pupils/${pupil.id}/override`, { score, comment });
       await review.refresh();
       form.reset();
+      this.pointsTyped = false;
       this.saved = true;
     });
   }
@@ -78,6 +80,9 @@ export class GradeForm extends Panel {
           min="0"
           max=${review.points}
           step="any"
+          @input=${() => {
+            this.pointsTyped = true;
+          }}
           value=${grade === null ? "" : Number((grade * review.points).toFixed(2))}
         />
       </label>

@@ -114,16 +114,19 @@ function perform(
 function play(address: string, signal: AbortSignal): Promise<Playback> {
   player ??= Object.assign(new Audio(), { preload: "none" });
   const audio = player;
+  // The player outlives every exercise, and must hold on to none.
+  const listening = new AbortController();
+  const over = { signal: listening.signal };
   return perform(
     signal,
     (settle) => {
-      audio.onended = () => settle("played");
-      audio.onerror = () => settle("failed");
+      audio.addEventListener("ended", () => settle("played"), over);
+      audio.addEventListener("error", () => settle("failed"), over);
       audio.src = address;
       audio.play().catch(({ name }) => settle(name === "NotSupportedError" ? "failed" : "blocked"));
     },
     () => audio.pause(),
-  );
+  ).finally(() => listening.abort());
 }
 
 function synthesise(

@@ -1,15 +1,19 @@
 /** A number written in one go. Digits never join, so the gaps between them split it. */
+import { spell } from "../alphabet";
 import { type Box, boxOf, longerSide } from "../geometry";
 import type { Ink, Stroke } from "../ink";
 import { type Item, parseItem } from "../item";
 import type { Network } from "../network";
 import { type Issue, outcomeOf, type Rules, type Verdict } from "../verdict";
+import { differences } from "../words/edits";
 import { gradeCharacter } from "./grade";
 
 /** Beside the largest digit, one this small is a zero. */
 const ZERO = 0.25;
 /** Strokes belong to one digit when this much of the narrower lies over the other. */
 const OVERLAP = 0.25;
+/** A piece read with less confidence may be half of a digit, or two run together. */
+const LEGIBLE = 0.5;
 
 interface Digit {
   indexes: number[];
@@ -27,7 +31,11 @@ export function gradeNumber(item: Item, ink: Ink, rules: Rules, network: Network
     return gradeCharacter(parseItem(item.text[place] ?? "٠"), { strokes }, rules, network);
   });
   const legible = verdicts.every(({ text }) => text !== null);
-  const fault = firstFault(item.text, digits, verdicts);
+  const text = legible ? verdicts.map((verdict) => verdict.text).join("") : null;
+  const fault =
+    digits.length === item.text.length
+      ? wrongDigit(item.text, digits, verdicts)
+      : wrongLength(item.text, digits, verdicts);
   const advice = verdicts.flatMap(({ issues }, place) =>
     issues.flatMap((issue) =>
       issue.code === "direction" || issue.code === "order"
@@ -37,7 +45,7 @@ export function gradeNumber(item: Item, ink: Ink, rules: Rules, network: Network
   );
   return {
     expected: item.text,
-    text: legible ? verdicts.map(({ text }) => text).join("") : null,
+    text,
     form: null,
     confidence: Math.min(...verdicts.map(({ confidence }) => confidence)),
     correct: !fault && verdicts.every(({ correct }) => correct),
@@ -45,23 +53,27 @@ export function gradeNumber(item: Item, ink: Ink, rules: Rules, network: Network
   };
 }
 
-function firstFault(number: string, digits: Digit[], verdicts: Verdict[]): Issue | null {
-  const misshapen = verdicts.findIndex(
+function wrongDigit(number: string, digits: Digit[], verdicts: Verdict[]): Issue | null {
+  const index = verdicts.findIndex(
     ({ issues }) => issues[0] && issues[0].code !== "direction" && issues[0].code !== "order",
   );
-  if (misshapen < 0 && digits.length === number.length) return null;
+  if (index < 0) return null;
   if (verdicts.some((verdict) => outcomeOf(verdict) === "unreadable"))
     return { code: "unreadable" };
-  if (verdicts[misshapen]?.issues[0]?.code === "mirrored") return { code: "mirrored" };
-  const place = misshapen < 0 ? Math.min(digits.length, number.length) : misshapen;
+  const { issues, text } = verdicts[index]!;
+  if (issues[0]!.code === "mirrored") return { code: "mirrored" };
+  const { left, right } = digits[index]!.box;
+  return { code: "spelling", index, expected: number[index]!, written: text, span: [left, right] };
+}
+
+/** The places no longer match, so what was read is aligned with the number. */
+function wrongLength(number: string, digits: Digit[], verdicts: Verdict[]): Issue {
+  if (verdicts.some(({ text, confidence }) => text === null || confidence < LEGIBLE))
+    return { code: "unreadable" };
+  const read = verdicts.map(({ text }) => text).join("");
+  const { index, from, to, place } = differences(spell(number), spell(read))[0]!;
   const { left, right } = (digits[place] ?? digits.at(-1)!).box;
-  return {
-    code: "spelling",
-    index: Math.min(place, number.length - 1),
-    expected: digits.length > number.length ? null : number[place]!,
-    written: digits.length < number.length ? null : verdicts[place]!.text,
-    span: [left, right],
-  };
+  return { code: "spelling", index, expected: from, written: to, span: [left, right] };
 }
 
 /** From left to right. With more pieces than `count`, those that touch are one digit too. */

@@ -26,7 +26,10 @@ export function withoutNumbering(rows: Row[], notes: ListNote[]): Row[] {
     notes.push({ kind: "numbering", line: marks[0]!.line, text, doubtful });
     return rows.map((row) => ({ ...row, cells: row.cells.map((c) => c.replace(pattern, " ")) }));
   };
-  if (rows.some(hasNumberedEntry)) return strip(NUMBER_MARK, false);
+  if (rows.some(hasNumberedEntry)) {
+    // In "١. ٢. ٣" the full stops may as well be commas.
+    return strip(NUMBER_MARK, !rows.some(({ cells }) => cells.some(hasArabicLetter)));
+  }
   if (isLettered(rows)) return strip(new RegExp(LETTER_MARK, "gu"), true);
   const lines = rows.map((row) => entriesOf(row.cells[0]!));
   const counted =

@@ -89,9 +89,14 @@ export class AirPen {
     this.session?.abort();
   }
 
-  /** Ends the stroke in progress, as when the cursor presses a button. */
+  /** Ends the stroke in progress. */
   lift(): void {
     this.deliver(this.pen.lift());
+  }
+
+  /** Takes back the stroke in progress, as when it was only the way to a button. */
+  cancel(): void {
+    if (this.pen.lift().length > 0) this.options.onStroke?.({ points: [], done: true });
   }
 
   /** Turns the camera on if the page is visible, and off if not. */
@@ -130,6 +135,8 @@ export class AirPen {
       paused: paused?.() ?? false,
       keyHeld,
     });
+    // A host that has cleared its ink will never want these.
+    if (hasInk?.() === false && !paused?.()) this.strokes = [];
     this.deliver(strokes);
     if (submit) onSubmit?.({ strokes: this.strokes.splice(0) });
     const placed = cursor && { ...cursor, at: projection.project(cursor.at) };

@@ -80,6 +80,7 @@ export class TrackerThread {
     // Until it is released, Comlink holds the Worker, and through its handlers all of this.
     this.remote?.[releaseProxy]();
     this.worker?.terminate();
+    if (this.worker) this.worker.onerror = null;
     this.worker = this.remote = undefined;
     this.failQuestion(this.closing.reason);
   }

@@ -29,6 +29,7 @@ export const en = {
     previewEmpty: "What your pupils will see appears here, and you can try it.",
     tryAir: "Try in the air",
     tryTouch: "Try by touch",
+    twinBusy: "Finish the recording in the other window first.",
     windowBlocked:
       "The browser blocked the new window. Allow pop-ups for this site, and try again.",
   },
