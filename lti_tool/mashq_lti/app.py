@@ -44,7 +44,7 @@ def create_app(tool: Tool) -> Flask:
     @app.after_request
     def finish(response: Response) -> Response:
         response.headers.extend(SECURITY_HEADERS)
-        if "Cache-Control" not in response.headers:
+        if not response.headers.getlist("Cache-Control"):
             response.headers.add("Cache-Control", "no-store")
         event = {
             "method": request.method,

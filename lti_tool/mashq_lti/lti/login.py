@@ -51,7 +51,8 @@ class State(NamedTuple):
         return hmac.compare_digest(binding.encode(errors="replace"), self.binding.encode())
 
     def has_cookie(self) -> bool:
-        return any(self.proves(request.cookies.get(name, "")) for name in self._cookies())
+        cookies = request.cookies
+        return any(self.proves(cookies[name]) for name in self._cookies() if name in cookies)
 
     def set_cookie(self, response: Response, seconds: int) -> None:
         """With no seconds, removes it."""
