@@ -322,3 +322,13 @@ def test_saving_stops_when_a_prompt_on_its_way_fails(page, school):
     held[0].abort()
     expect(page.get_by_role("alert")).to_contain_text("Nothing is lost")
     expect(page.get_by_role("button", name="Save changes")).to_be_enabled()
+
+
+def test_leaving_an_unsaved_exercise_asks_first(page, school):
+    open_class(page, school)
+    press(page, "Edit")
+    page.get_by_label("Letters, words or numbers").fill("ج ح خ")
+    with page.expect_event("dialog") as asked:
+        page.evaluate("void setTimeout(() => location.reload())")
+    asked.value.dismiss()
+    expect(page.get_by_label("Letters, words or numbers")).to_have_value("ج ح خ")

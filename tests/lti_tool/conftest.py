@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.postgres import postgres
 from tests.support.school import School
 
 
@@ -19,3 +20,9 @@ def canvas(tmp_path):
 def either_school(request, tmp_path):
     with School(tmp_path / "data", request.param) as instance:
         yield instance
+
+
+@pytest.fixture(scope="module")
+def new_database():
+    with postgres() as create:
+        yield create

@@ -10,7 +10,7 @@ from keras import layers
 from mashq import shared_engine
 from mashq_converter.baselines.classifier import SPEC, fit_classifier, gather
 from mashq_converter.datasets import ImageSet
-from mashq_converter.models import Floats
+from mashq_converter.images import Floats
 from mashq_converter.models.scans import as_input
 from mashq_converter.training import Job
 

@@ -10,7 +10,7 @@ from safetensors import safe_open
 
 from mashq import InputError, shared_engine
 from mashq_converter.baselines.classifier import by_letter, fit_classifier, gather
-from mashq_converter.models import Floats
+from mashq_converter.images import Floats
 from mashq_converter.training import Job
 
 WEIGHTS = "timm/vgg16.tv_in1k"

@@ -4,7 +4,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-Images = NDArray[np.uint8]
+from mashq_converter.images import Images
+
 Texts = NDArray[np.str_]
 
 _CARRIERS = {"أ": "ا", "إ": "ا", "آ": "ا", "ؤ": "ء", "ئ": "ء"}

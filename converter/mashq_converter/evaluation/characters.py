@@ -7,7 +7,8 @@ import numpy as np
 from mashq import shared_engine
 from mashq_converter.datasets import ImageSet, letter_of
 from mashq_converter.evaluation.result import Result, readable_part
-from mashq_converter.models import Floats, Model
+from mashq_converter.images import Floats
+from mashq_converter.models import Model
 from mashq_converter.models.scans import as_input
 
 BATCH = 64

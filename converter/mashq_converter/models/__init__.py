@@ -2,10 +2,7 @@
 
 from typing import Any, Protocol
 
-import numpy as np
-from numpy.typing import NDArray
-
-Floats = NDArray[np.float32]
+from mashq_converter.images import Floats
 
 
 class Model(Protocol):

@@ -11,8 +11,8 @@ import numpy as np
 import tensorflow as tf
 
 from mashq import InputError
+from mashq_converter.images import Floats
 from mashq_converter.labels import read_labels
-from mashq_converter.models import Floats
 from mashq_converter.models.keras_file import load_keras
 
 PIXEL_RANGES = {"0..1": (0, 1), "0..255": (0, 255), "-1..1": (-1, 1)}

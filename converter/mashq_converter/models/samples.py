@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from mashq import shared_engine
-from mashq_converter.models import Floats
+from mashq_converter.images import Floats
 
 WORDS = ("من", "بيت", "شجرة", "مدرسة", "المستضعفين", "٢٠٤")
 

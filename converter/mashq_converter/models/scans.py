@@ -3,10 +3,8 @@ from typing import Any
 
 import numpy as np
 
-from mashq_converter.datasets.image_set import Images
 from mashq_converter.datasets.sizing import fit_into
-from mashq_converter.images import frame_images
-from mashq_converter.models import Floats
+from mashq_converter.images import Floats, Images, frame_images
 
 
 def as_input(images: Images, spec: Mapping[str, Any]) -> Floats:

@@ -42,7 +42,6 @@ def _pupil_report(
         "name": member.name,
         "listed": member.listed,
         "writtenAt": work and work.written_at,
-        "writing": bool(work and work.settle_at),
         "score": work and work.score,
         "override": work and work.override,
         "comment": work.comment if work else "",

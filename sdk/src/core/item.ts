@@ -26,6 +26,11 @@ export interface Item {
   inWord?: true;
 }
 
+/** Whether the item is a word or number, and not one character. */
+export function isJoined(item: Item): boolean {
+  return item.kind === "word" || item.kind === "number";
+}
+
 export const MAX_ITEM_LETTERS = 10;
 const MAX_TYPED_LENGTH = 200;
 

@@ -122,3 +122,11 @@ def test_a_failed_download_keeps_the_ink_for_another_try(embed, page):
     page.context.unroute("**/weights.bin")
     assert widget.hand_in()["correct"]
     assert len(widget.events("attempt", 1)) == 1
+
+
+def test_a_bad_pen_during_a_run_is_reported_and_keeps_the_run(scripted):
+    widget = scripted('items="ب ت"')
+    widget.answer()
+    widget.element.evaluate("(element) => { element.pen = 'quill'; }")
+    assert '"pen" is "quill"' in widget.events("error", 1)[0]["message"]
+    assert widget.answer()["expected"] == "ت"

@@ -1,6 +1,6 @@
-import { notation, spell } from "../../../sdk/src/core/alphabet";
+import { notation } from "../../../sdk/src/core/alphabet";
 import { type Exercise, parseExercise } from "../../../sdk/src/core/exercise";
-import { parseItem } from "../../../sdk/src/core/item";
+import { isJoined, parseItem } from "../../../sdk/src/core/item";
 import { type Lesson, WORD_PICTURES } from "../../../sdk/src/core/lessons";
 import { type Attempt, expectedAt, progressOf } from "../../../sdk/src/core/run";
 import { starsFor } from "../exercise/run";
@@ -11,7 +11,7 @@ import { afterAnswer, today } from "./repetition";
 
 /** Whether an item is a word or number, which can be written a character at a time. */
 export function isSpelled(typed: string): boolean {
-  return spell(parseItem(typed).text).length > 1;
+  return isJoined(parseItem(typed));
 }
 
 /** One visit to a lesson or a review: its exercise, and what its attempts do to the progress. */

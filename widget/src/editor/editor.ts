@@ -59,6 +59,10 @@ export class Editor extends Panel {
       if (location.hash === "#prompts") this.tab = "prompts";
     }
     this.offerConfusions();
+    const saved = this.draft;
+    const holdUnsaved = (event: Event) =>
+      this.save && this.draft !== saved && !this.busy && event.preventDefault();
+    addEventListener("beforeunload", holdUnsaved, { signal: this.connection.signal });
   }
 
   override disconnectedCallback(): void {

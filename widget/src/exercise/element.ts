@@ -20,7 +20,7 @@ import type { MashqEvents } from "./events";
 import { FreeWriting } from "./free-writing";
 import { Lesson } from "./lesson";
 import { rememberMuted, wasMuted } from "./preferences";
-import { type PENS, RUN_SETTINGS, readSettings, type Settings } from "./settings";
+import { type PENS, RUN_SETTINGS, readLiveSettings, readSettings, type Settings } from "./settings";
 import { styles } from "./styles";
 import { button, icon } from "./views/controls";
 import { actions, speech } from "./views/footer";
@@ -67,6 +67,7 @@ export class MashqExercise extends LitElement {
   private connection = new AbortController();
   private patience?: ReturnType<typeof setTimeout>;
   private ready = false;
+  private penInUse = "fingers";
 
   private readonly speaker = new Speaker(() => this.requestUpdate());
   private readonly stage: Stage = {
@@ -107,9 +108,15 @@ export class MashqExercise extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const retrying = !this.activity && (changed.has("pen") || changed.has("languageTag"));
+    const isLive = changed.has("pen") || changed.has("languageTag");
+    const retrying = isLive && !this.activity;
     if (!this.hasUpdated || retrying || RUN_SETTINGS.some((name) => changed.has(name))) {
       this.reset(changed.has("model"));
+    } else if (isLive) {
+      // A bad value must not cost the learner their run.
+      this.problemOf(() => {
+        this.penInUse = readLiveSettings(this);
+      });
     }
   }
 
@@ -135,17 +142,26 @@ export class MashqExercise extends LitElement {
     else if (this.exercise !== null) this.patience = setTimeout(() => this.begin(), PATIENCE);
   }
 
-  private begin(): void {
+  /** Tells the page what is wrong with its settings, if reading them fails. */
+  private problemOf(read: () => void): string | null {
     try {
-      this.settings = readSettings(this);
+      read();
+      return null;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const { message } = error;
-      this.problem = message;
       this.updateComplete.then(() => this.emit("mashq-error", { code: "settings", message }));
-      return;
+      return message;
     }
+  }
+
+  private begin(): void {
+    this.problem = this.problemOf(() => {
+      this.penInUse = readLiveSettings(this);
+      this.settings = readSettings(this);
+    });
     const { settings, stage, camera } = this;
+    if (!settings) return;
     this.activity =
       settings.free === null
         ? new Lesson(stage, settings.exercise, settings.history, settings.autoAdvance)
@@ -256,7 +272,7 @@ export class MashqExercise extends LitElement {
           .language=${language}
           @gotpointercapture=${camera.giveWay}
           .pointer=${this.settings!.input !== "air" || camera.state !== "on"}
-          >${camera.render(activity, this.pen?.toLowerCase() || "fingers", this.dwellTargets)}</mashq-board
+          >${camera.render(activity, this.penInUse, this.dwellTargets)}</mashq-board
         >
         ${lesson?.phase === "right" ? confetti() : nothing}
       </div>

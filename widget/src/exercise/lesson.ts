@@ -1,7 +1,7 @@
 import type { Exercise } from "../../../sdk/src/core/exercise";
 import { boxOf, longerSide } from "../../../sdk/src/core/geometry";
 import type { Board, Ink, Stroke } from "../../../sdk/src/core/ink";
-import { parseItem } from "../../../sdk/src/core/item";
+import { isJoined, parseItem } from "../../../sdk/src/core/item";
 import { taskForItem } from "../../../sdk/src/core/judge";
 import type { Task } from "../../../sdk/src/core/network";
 import { type Reference, referenceFor } from "../../../sdk/src/core/reference";
@@ -9,7 +9,7 @@ import type { Attempt } from "../../../sdk/src/core/run";
 import { type Issue, outcomeOf, type Verdict } from "../../../sdk/src/core/verdict";
 import type { BoardScene } from "../board/board";
 import { penWidth } from "../board/ink-path";
-import { correctionFor, isJoined } from "../feedback/correction";
+import { correctionFor } from "../feedback/correction";
 import { instructionFor, type Silence } from "../feedback/instruction";
 import { type Phrase, type Piece, phrase, quoteItem } from "../feedback/phrase";
 import { Activity, type Stage } from "./activity";

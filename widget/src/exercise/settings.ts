@@ -28,12 +28,16 @@ export type Settings = { input: Exercise["input"] } & (
   | { free: null; exercise: Exercise; history: Attempt[]; autoAdvance: boolean }
 );
 
+/** Checks the two settings that may change during a run, and gives the pen. */
+export function readLiveSettings({ pen, lang }: Given): (typeof PENS)[number] {
+  const codes = LANGUAGES.map(({ code }) => code);
+  oneOf("lang", String(lang ?? "").split(/[-_]/)[0], codes);
+  return oneOf("pen", pen, PENS) ?? "fingers";
+}
+
 /** Checks what the page gave. Attributes override an exercise document's own settings. */
 export function readSettings(given: Given): Settings {
   const { items, mode, strictness, words, input } = given;
-  oneOf("pen", given.pen, PENS);
-  const codes = LANGUAGES.map(({ code }) => code);
-  oneOf("lang", String(given.lang ?? "").split(/[-_]/)[0], codes);
   const autoAdvance = oneOf("advance", given.advance, ["auto", "manual"]) === "auto";
   const free = oneOf("free", given.free === "" ? "letters" : given.free, SETS);
   if (free) return { free, input: oneOf("input", input, ["any", "air", "pointer"]) ?? "any" };

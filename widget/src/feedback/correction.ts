@@ -1,5 +1,5 @@
 import { type Glyph, hasTailAfter, hasTailBefore, joinsNext } from "../../../sdk/src/core/alphabet";
-import type { Item } from "../../../sdk/src/core/item";
+import { type Item, isJoined } from "../../../sdk/src/core/item";
 import type { DotsIssue, Issue, SpellingIssue } from "../../../sdk/src/core/verdict";
 import type { Language } from "../languages";
 import { type Phrase, phrase, quoteGlyph, quoteItem } from "./phrase";
@@ -41,11 +41,6 @@ export function correctionFor(issue: Issue, context: CorrectionContext): Phrase 
     default:
       return dotsCorrection(issue, context);
   }
-}
-
-/** Whether the item takes several characters in one go. */
-export function isJoined(item: Item): boolean {
-  return item.kind === "word" || item.kind === "number";
 }
 
 function mixUp(expected: string, written: string): "taaMarbuta" | "lamAlef" | "wrongLetter" {

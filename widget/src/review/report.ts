@@ -13,8 +13,6 @@ export interface Pupil {
   listed: boolean;
   /** In seconds. Null for a pupil who has not started. */
   writtenAt: number | null;
-  /** A run is under way. */
-  writing: boolean;
   score: number | null;
   override: number | null;
   comment: string;
