@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +18,8 @@ from mashq_converter.labels import format_labels
 from mashq_converter.staging import staged
 
 Logs = dict[str, float]
-#: Gives one epoch's batches, taking all its randomness from the generator.
-Epoch = Callable[[np.random.Generator], Iterable[Any]]
+#: Gives the batches of the epoch with this number, taking all its randomness from the generator.
+Epoch = Callable[[int, np.random.Generator], Iterable[Any]]
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,9 @@ def fit(
         print(f"Resuming {stage} after epoch {done}, from {backup}.", file=sys.stderr)
     if callable(batches):
         one_epoch = batches
-        generators = (np.random.default_rng([job.seed, epoch]) for epoch in count(done))
-        batches = (batch for generator in generators for batch in one_epoch(generator))
+        batches = chain.from_iterable(
+            one_epoch(number, np.random.default_rng([job.seed, number])) for number in count(done)
+        )
     callbacks = [
         keras.callbacks.BackupAndRestore(backup, double_checkpoint=True, delete_checkpoint=False),
         _Progress(stage, validate),

@@ -22,7 +22,7 @@ def weights_after(job, interrupt_in=None):
             raise KeyboardInterrupt
         return {}
 
-    def epoch(rng):
+    def epoch(_number, rng):
         return [(rng.random((8, 4)), rng.random(8)) for _ in range(2)]
 
     fit(job, model, epoch, epochs=3, steps=2, validate=validate)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from mashq import InputError
 from mashq_converter.datasets import ImageSet
-from mashq_converter.models import Floats
+from mashq_converter.images import Floats
 from mashq_converter.models.scans import as_input
 from mashq_converter.training import Job, Logs, fit
 
@@ -80,7 +80,7 @@ def fit_classifier(
         optimizer(schedule), "sparse_categorical_crossentropy", metrics=["acc"], jit_compile=False
     )
 
-    def epoch(rng: np.random.Generator) -> Iterator[tuple[Floats, NDArray[np.int64]]]:
+    def epoch(_number: int, rng: np.random.Generator) -> Iterator[tuple[Floats, NDArray[np.int64]]]:
         # The last batch is filled from the first, so that all have one shape.
         for rows in np.resize(rng.permutation(len(training.targets)), (steps, batch_size)):
             yield augment(training.inputs[rows], rng), training.targets[rows]

@@ -1,6 +1,5 @@
 """Trains one network on scans and on ink, so that it reads both."""
 
-from functools import partial
 from typing import Any
 
 import keras
@@ -17,7 +16,7 @@ from mashq_converter.images import frame_images
 from mashq_converter.lettering.pieces import pen_bank, split_words
 from mashq_converter.training import Job, fit
 
-EPOCHS = 44
+EPOCHS = 72
 _PEAK_RATE = 0.006
 _SMOOTHING = 0.02
 # An epoch shows each scan about once, beside as much ink; each ink picture is seen a few times.
@@ -41,7 +40,7 @@ def train(job: Job) -> None:
     fit(
         job,
         model,
-        partial(batches, scans, ink, steps),
+        lambda _, rng: batches(scans, ink, steps, rng),
         epochs=epochs,
         steps=steps,
         validate=lambda model: {name: _accuracy(model, pool) for name, pool in checks.items()},

@@ -19,7 +19,7 @@ from mashq_converter.words.network import SPEC, build_network, ctc_loss
 from mashq_converter.words.pictures import Picture, draw
 from mashq_converter.words.synthesis import Synthesiser, synthesiser
 
-EPOCHS = 36
+EPOCHS = 72
 # An epoch makes a shard of new samples, and shows it with those of the epochs just before.
 SHARD = 6000
 _REUSE = 4
@@ -38,9 +38,7 @@ def train(job: Job) -> None:
     rate = keras.optimizers.schedules.PolynomialDecay(_PEAK_RATE, epochs * steps, 0)
     model.compile(ConvolutionMuon(rate, weight_decay=0.05), ctc_loss, jit_compile=False)
 
-    def epoch(rng: np.random.Generator) -> Iterator[Any]:
-        # `fit` seeds each epoch with the job's seed and the epoch's number.
-        _, number = rng.bit_generator.seed_seq.entropy  # type: ignore[attr-defined]
+    def epoch(number: int, rng: np.random.Generator) -> Iterator[Any]:
         examples = []
         for shard in range(max(0, number + 1 - _REUSE), number + 1):
             path = folder / f"{shard}.npz"
