@@ -2,18 +2,17 @@
 
 import io
 import json
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import keras
 import numpy as np
 
 from benchmarks.figure import Figure
+from benchmarks.timing import cpu_seconds_of
 from mashq import Engine, shared_engine
 from mashq_converter.baselines import mutqin
 from mashq_converter.characters.network import SPEC, build_network
@@ -36,7 +35,7 @@ def run() -> Iterator[Figure]:
             Job((), folder).save(model, letters, SPEC)
             routes = {"Mashq, with its check": _convert, "TensorFlow.js": _convert_as_usual}
             for route, convert in routes.items():
-                seconds = _seconds(partial(convert, folder, folder / route), 3)
+                seconds = cpu_seconds_of(partial(convert, folder, folder / route), 3)
                 yield Figure(f"Convert {name}: {route}", seconds, "CPU s")
             manifest = (folder / next(iter(routes)) / "manifest.json").read_bytes()
             for route in routes:
@@ -44,7 +43,9 @@ def run() -> Iterator[Figure]:
                 engine = Engine({"characters": folder / route})
                 pixels = np.ones((1, 32, 32, 1), np.float32)
                 predict = partial(engine.predict, "characters", pixels.tobytes(), pixels.shape)
-                yield Figure(f"Run the result: {route}", _seconds(predict, 200) * 1000, "CPU ms")
+                yield Figure(
+                    f"Run the result: {route}", cpu_seconds_of(predict, 200) * 1000, "CPU ms"
+                )
 
 
 def _convert(source: Path, out: Path) -> None:
@@ -62,12 +63,3 @@ def _convert_as_usual(source: Path, out: Path) -> None:
         )
     [shard] = json.loads((out / "model.json").read_bytes())["weightsManifest"][0]["paths"]
     (out / shard).replace(out / "weights.bin")
-
-
-def _seconds(work: Callable[[], object], repeats: int) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return median(times)

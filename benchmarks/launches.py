@@ -9,7 +9,7 @@ from benchmarks.http_load import launch_all, served
 from tests.support.lms import Lms
 from tests.support.tool_process import ToolProcess
 
-ROUNDS = 4
+ROUNDS = 9
 CLASS_SIZE = 400
 MASHQ = "Mashq, returning pupils"
 PEERS = ["pylti1p3next as it comes", "pylti1p3next with its key cache on"]

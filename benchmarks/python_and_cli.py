@@ -10,24 +10,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
 
 import numpy as np
 
 import mashq
 from benchmarks.figure import Figure
+from benchmarks.timing import seconds_of
 from tests.support.shared import read_samples
 
 COMMAND = Path(sys.executable).with_name("mashq")
 
 
 def milliseconds(action: Callable[[], object], repeats: int) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        action()
-        times.append(time.perf_counter() - start)
-    return 1000 * median(times)
+    return 1000 * seconds_of(action, repeats)
 
 
 def run_command(*arguments: str) -> tuple[float, float]:

@@ -1,8 +1,7 @@
 """Reading a folder of scans, and training on it, for each second of CPU."""
 
 import io
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ import numpy as np
 from PIL import Image
 
 from benchmarks.figure import Figure
+from benchmarks.timing import cpu_seconds_of
 from mashq import shared_engine
 from mashq_converter.baselines import mutqin
 from mashq_converter.characters.network import build_network
@@ -43,7 +43,7 @@ def _reading(letters: list[str], copies: int) -> Iterator[Figure]:
                 Image.fromarray(255 - image).save(Path(scratch, letter, f"{copy}.png"))
         count = copies * len(letters)
         for name, read in (("Mashq", load_set), ("Keras", _read_with_keras)):
-            seconds = min(_cpu_seconds(partial(read, Path(scratch))) for _ in range(2))
+            seconds = cpu_seconds_of(partial(read, Path(scratch)), 3)
             yield Figure(f"Read {count:,} PNG files: {name}", count / seconds, "images/CPU s")
 
 
@@ -63,11 +63,5 @@ def _training(name: str, model: keras.Model, optimizer: keras.Optimizer) -> Figu
     rng = np.random.default_rng(0)
     batch = rng.random((BATCH, 32, 32, 1), np.float32), rng.integers(28, size=BATCH)
     model.train_on_batch(*batch)
-    seconds = _cpu_seconds(lambda: [model.train_on_batch(*batch) for _ in range(STEPS)])
-    return Figure(f"Train {name}", BATCH * STEPS / seconds, "images/CPU s")
-
-
-def _cpu_seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
+    seconds = cpu_seconds_of(partial(model.train_on_batch, *batch), STEPS)
+    return Figure(f"Train {name}", BATCH / seconds, "images/CPU s")

@@ -4,13 +4,15 @@ import hashlib
 import json
 import secrets
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, ScalarSelect, bindparam, select
 from sqlalchemy.orm import Session
 
 from mashq import InputError, shared_engine
 from mashq_lti.storage.tables import Activity, Course, Document, Draft, Version
+
+T = TypeVar("T")
 
 CHOICES = ("mode", "input", "words", "strictness", "keep")
 NUMBERS = ("attempts", "points")
@@ -25,6 +27,12 @@ NEWEST_VERSION = (
     .order_by(Version.id.desc())
     .limit(1)
 )
+
+
+def newest_setting(setting: ColumnElement[T]) -> ScalarSelect[T]:
+    """A part of `Version.document` as it now stands, for a query that has an `Activity`."""
+    newest_first = select(setting).order_by(Version.id.desc())
+    return newest_first.where(Version.activity_id == Activity.id).limit(1).scalar_subquery()
 
 
 def parse_exercise(value: object) -> Document:

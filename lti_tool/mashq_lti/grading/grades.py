@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, exists, insert, select, updat
 from sqlalchemy.orm import Session
 
 from mashq import shared_engine
-from mashq_lti.exercises import NEWEST_VERSION
+from mashq_lti.exercises import NEWEST_VERSION, newest_setting
 from mashq_lti.storage.tables import Activity, Attempt, Course, Member, Passback, Run, Version, Work
 
 HIGHER_GRADE = "The gradebook holds a higher grade that Mashq did not send. Resend to replace it."
@@ -38,15 +38,10 @@ _SCORES = (
     .where(_run.work_id == bindparam("work"), _tried)
     .order_by(_run.id)
 )
-_keep = (
-    select(_version.document["keep"].as_string())
-    .where(_version.activity_id == _work.activity_id)
-    .order_by(_version.id.desc())
-    .limit(1)
-)
+_keep = newest_setting(_version.document["keep"].as_string())
 _LOCK_GRADE = (
     select(*_work["id", "score", "override", "comment", "trial", "written_at"])
-    .add_columns(_activity.lineitem_url, _course.platform_id, _keep.scalar_subquery().label("keep"))
+    .add_columns(_activity.lineitem_url, _course.platform_id, _keep.label("keep"))
     .where(_work.id == bindparam("work"), _activity.id == _work.activity_id)
     .where(_course.id == _activity.course_id)
     .with_for_update(of=Work)

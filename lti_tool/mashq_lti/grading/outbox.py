@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.exc import OperationalError
 
+from mashq_lti.exercises import newest_setting
 from mashq_lti.grading.grades import HIGHER_GRADE, UPDATE_PASSBACK, next_stamp
 from mashq_lti.grading.parcel import Parcel, score_message
 from mashq_lti.lti.http import LmsError
@@ -28,14 +29,9 @@ OUTAGES = (None, 408, 429, 502, 503, 504)
 LOW_RATE_BUDGET = 100
 
 
-_points = (
-    select(Version.document["points"].as_integer())
-    .where(Version.activity_id == Activity.id)
-    .order_by(Version.id.desc())
-    .limit(1)
-)
+_points = newest_setting(Version.document["points"].as_integer())
 NEXT_PARCEL = (
-    select(Passback, Activity, Member, Course.product, _points.scalar_subquery())
+    select(Passback, Activity, Member, Course.product, _points)
     .join(Work, Work.id == Passback.work_id)
     .join(Activity, Activity.id == Work.activity_id)
     .join(Member, Member.id == Work.member_id)
