@@ -43,6 +43,12 @@ def test_digits_letters_and_not_writing_do_not_compete():
     assert scores(model, "ا")["accuracy"] == scores(model, "١")["accuracy"] == 1
 
 
+def test_joined_forms_do_not_compete_in_a_set_of_isolated_letters():
+    model = Scripted(["ذ", "ن", "نـ"], [0.3, 0.1, 0.6])
+    assert scores(model, "ذ", form=["isolated"])["accuracy"] == 1
+    assert scores(model, "ذ", form=[""])["accuracy"] == 0
+
+
 def test_a_set_of_one_letter_still_faces_the_alphabet():
     assert scores(Scripted(["ا", "ب"], [0.1, 0.9]), "ا")["accuracy"] == 0
 

@@ -21,6 +21,8 @@ _PEAK_RATE = 0.006
 _SMOOTHING = 0.02
 # An epoch shows each scan about once, beside as much ink; each ink picture is seen a few times.
 _INK_REUSE = 9
+# Bolder than in training, which hides the spurs of real ink. Chosen on validation ink.
+_READING_PEN = 2.6
 
 
 def train(job: Job) -> None:
@@ -47,7 +49,7 @@ def train(job: Job) -> None:
     )
     plain = build_network(len(glyphs()))
     plain.set_weights(model.get_weights())
-    job.save(plain, label_names(), SPEC)
+    job.save(plain, label_names(), {**SPEC, "penWidth": _READING_PEN})
 
 
 def credit_loss(credits: Any, logits: Any) -> Any:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 import numpy as np
 
 from mashq import shared_engine
+from mashq_converter.characters.labels import target_of
 from mashq_converter.datasets import ImageSet, letter_of
 from mashq_converter.evaluation.result import Result, readable_part
 from mashq_converter.images import Floats
@@ -26,10 +27,21 @@ def evaluate_characters(model: Model, scans: ImageSet) -> Result:
     probabilities = probabilities[:, outputs]
 
     classes = [text for text in _rivals(scored) if text in letters]
-    scores = _summed(probabilities, letters, classes)
+    owners = _alone(glyphs) if (scored.form == "isolated").all() else letters
+    scores = _summed(probabilities, owners, classes)
     has_forms = any(form != "isolated" for _, form in glyphs) and (scored.form != "").any()
     form_accuracy = _form_accuracy(probabilities, glyphs, scored) if has_forms else None
     return Result(scored, len(scans) - len(scored), classes, scores, form_accuracy)
+
+
+def _alone(glyphs: list[tuple[str, str]]) -> list[str]:
+    """Each output's letter, but for the joined forms that a set of isolated letters cannot hold."""
+    return [
+        letter_of(text)
+        if form in target_of(text, "", "isolated").forms or (text, "isolated") not in glyphs
+        else ""
+        for text, form in glyphs
+    ]
 
 
 def _rivals(scans: ImageSet) -> list[str]:

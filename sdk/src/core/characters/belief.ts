@@ -25,12 +25,14 @@ export interface Belief {
 }
 
 // How much each finding weighs against a label, chosen on validation ink. 1 would ignore it.
-const JOINED_FORM_AMONG_LETTERS = 0.05;
+const JOINED_FORM_AMONG_LETTERS = 0.03;
+/** Training shows far more letters alone than in any one joined form. */
+const ISOLATED_AMONG_FORMS = 0.25;
 const WRONG_DOTS = 0.03;
 const NOT_WRITING = 0.1;
 const WRONG_SEAT = 0.33;
 /** The signs are rarer than the letters that they resemble. */
-const SIGN = 0.4;
+const SIGN = 0.2;
 /** A shape from the other set is evidence of "not writing", unless it has a twin in this one. */
 const OTHER_SET = 0.005;
 const TWIN = 0.3;
@@ -39,9 +41,9 @@ const TWINS: Record<"letters" | "digits", Record<string, string>> = {
   digits: { ا: "١", ه: "٥" },
 };
 
-/** Under this top score, the network looks again at the ink made wider and bolder. */
+/** With no character this likely, the network looks again at the ink made wider. */
 const CERTAIN = 0.9;
-const SECOND_LOOK = { widen: 1.3, embolden: 1.25 };
+const WIDER = 1.3;
 
 // As shares of the board's height.
 const LARGEST_DOT = 0.06;
@@ -83,8 +85,7 @@ export function believe({ strokes, board }: Ink, set: CharacterSet, network: Net
       notWriting += score * OTHER_SET;
     } else {
       const candidate = candidates.get(glyph.text) ?? { probability: 0, forms: new Map() };
-      const joined = set === "letters" && glyph.form !== "isolated";
-      candidate.probability += score * (joined ? JOINED_FORM_AMONG_LETTERS : 1);
+      candidate.probability += score * weightOfForm(glyph.form, set);
       candidate.forms.set(glyph.form, (candidate.forms.get(glyph.form) ?? 0) + score);
       candidates.set(glyph.text, candidate);
     }
@@ -100,16 +101,25 @@ export function believe({ strokes, board }: Ink, set: CharacterSet, network: Net
   return { candidates, notWriting: total ? notWriting / total : 1, pieces, marks };
 }
 
+function weightOfForm(form: Form, set: CharacterSet): number {
+  if (form === "isolated") return set === "forms" ? ISOLATED_AMONG_FORMS : 1;
+  return set === "letters" ? JOINED_FORM_AMONG_LETTERS : 1;
+}
+
 function scoresOf(strokes: Stroke[], network: Network): Float32Array {
-  const spec = network.manifest.input;
-  const look = (seen: Stroke[], penWidth: number): Float32Array => {
-    const { pixels, height, width, channels } = rasterize(seen, { ...spec, penWidth });
+  const look = (seen: Stroke[]): Float32Array => {
+    const { pixels, height, width, channels } = rasterize(seen, network.manifest.input);
     return network.predict(pixels, [1, height, width, channels]);
   };
-  const first = look(strokes, spec.penWidth);
-  if (first.some((score) => score >= CERTAIN)) return first;
-  const wider = strokes.map((stroke): Stroke => stroke.map(([x, y]) => [x * SECOND_LOOK.widen, y]));
-  const second = look(wider, spec.penWidth * SECOND_LOOK.embolden);
+  const first = look(strokes);
+  const glyphs = glyphsOf(network.manifest);
+  const top = glyphs[first.indexOf(Math.max(...first))]?.text;
+  const inAnyForm = first.reduce(
+    (sum, score, at) => sum + (glyphs[at]?.text === top ? score : 0),
+    0,
+  );
+  if (inAnyForm >= CERTAIN) return first;
+  const second = look(strokes.map((stroke): Stroke => stroke.map(([x, y]) => [x * WIDER, y])));
   return first.map((score, index) => (score + second[index]!) / 2);
 }
 

@@ -22,7 +22,7 @@ export interface DotFault {
 
 // As shares of the body's longer side.
 /** Narrower than this, a mark is one dot and no dash. Smaller leaves more to the network. */
-const NARROWEST_DASH = 0.165;
+const NARROWEST_DASH = 0.2;
 /** Larger than this, a mark beside the body may be a stray piece of it and no dot at all. */
 const PIECE = 0.3;
 /** The same, for a mark that is over or under the body. */
@@ -123,7 +123,7 @@ function mostDots(mark: Mark, strokes: readonly Stroke[], { bodyBox, marks }: Pi
   if (size < LARGEST_RING && thickness > 0.7 && length > 2.6 && closed) return 1;
   if (marks.length === 1 && size > SMALLEST_CARET && thickness > 0.5 && length > 1.6) return 3;
   // Long joining strokes make a body wide without making its dots any larger.
-  const unit = Math.min(longerSide(bodyBox), Math.max(2 * bodyBox.height, 0.65 * bodyBox.width));
+  const unit = Math.min(longerSide(bodyBox), Math.max(2 * bodyBox.height, 0.5 * bodyBox.width));
   return size < PIECE && box.width <= NARROWEST_DASH * unit ? 1 : 3;
 }
 

@@ -11,7 +11,7 @@ import { readingOf } from "./recognize";
 
 // Probabilities, chosen on validation ink.
 /** What the expected letter needs in order to pass. Lower is more lenient. */
-const PASS: Record<Strictness, number> = { lenient: 0.015, normal: 0.04, strict: 0.25 };
+const PASS: Record<Strictness, number> = { lenient: 0.01, normal: 0.027, strict: 0.25 };
 /** The share of the letter that its expected form needs. Lower is more lenient. */
 const FORM_PASS: Record<Strictness, number> = { lenient: 0.002, normal: 0.015, strict: 0.15 };
 /** A rival with other dots needs no more than this to stop a pass. Higher is more lenient. */
@@ -19,7 +19,7 @@ const DOTS_RIVAL = 0.85;
 /** Another letter is named only from here up. Higher says `unreadable` more often. */
 const SURE = 0.85;
 /** And only once the expected letter is under this. Lower says `unreadable` more often. */
-const RULED_OUT = 0.008;
+const RULED_OUT = 0.004;
 /** What the expected letter needs once the ink is mended, for the mending to name the fault. */
 const MENDED = { alone: { dots: 0.08, mirror: 0.25 }, againstAnother: { dots: 0.5, mirror: 0.75 } };
 /** "Not writing" may be this likely beside the expected letter. Higher is more lenient. */
@@ -34,7 +34,7 @@ const ALSO_PASSES: Record<string, Partial<Record<Form, Form>>> = {
 
 /** Their mirror image is an honest try. */
 const SYMMETRICAL = new Set(
-  "ا أ إ آ ب ت ث ن ه ة ـبـ ـتـ ـثـ ـنـ ـيـ ـئـ ـلـ ـعـ ـغـ ـفـ ـقـ ـسـ ـشـ ـمـ ـهـ لا ٠ ١ ٥ ٧ ٨".split(
+  "ا أ إ آ ب ت ث ن ه ة ـبـ ـتـ ـثـ ـنـ ـيـ ـئـ ـلـ ـعـ ـغـ ـفـ ـقـ ـسـ ـشـ ـمـ ـهـ ـد ـذ لا ٠ ١ ٥ ٧ ٨".split(
     " ",
   ),
 );

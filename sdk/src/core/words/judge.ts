@@ -11,7 +11,7 @@ import { oddsOn } from "./odds";
 import { type Edges, spellingIssues } from "./spelling";
 
 /** The log odds that the expected word needs, chosen on validation ink. Lower is more lenient. */
-const PASS: Record<Strictness, number> = { lenient: -3.5, normal: -2.3, strict: -0.5 };
+const PASS: Record<Strictness, number> = { lenient: -3.5, normal: -2.5, strict: -0.5 };
 
 /** With a dot too many, only a network this sure may put it down to a slip of the pen. */
 const DESPITE_SPARE_DOT = 2;

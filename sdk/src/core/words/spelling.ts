@@ -14,7 +14,7 @@ const LEGIBILITY = 2;
 /** The most that a mistake's own margin counts for, so that a poor reading accuses nobody. */
 const FULL_MARGIN = 9;
 /** What the two must come to. Higher says `unreadable` more often. */
-const SURE = 8;
+const SURE = 9.5;
 const MOST_ISSUES = 3;
 /** The share of a letter's width that marks the place of a missing one. */
 const GAP = 0.3;
