@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -86,8 +86,10 @@ def fit(
         print(f"Resuming {stage} after epoch {done}, from {backup}.", file=sys.stderr)
     if callable(batches):
         one_epoch = batches
-        batches = chain.from_iterable(
-            one_epoch(number, np.random.default_rng([job.seed, number])) for number in count(done)
+        batches = (
+            batch
+            for number in count(done)
+            for batch in one_epoch(number, np.random.default_rng([job.seed, number]))
         )
     callbacks = [
         keras.callbacks.BackupAndRestore(backup, double_checkpoint=True, delete_checkpoint=False),
