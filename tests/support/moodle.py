@@ -23,7 +23,8 @@ class Moodle:
         page.set_default_timeout(240_000)
         # Tours open over the page at moments of their own choosing.
         page.route("**/service.php*tool_usertours*", lambda route: route.abort())
-        self.open("/login/index.php")
+        # A request still on its way would bring the old session's cookie back.
+        page.goto(f"{self.url}/login/index.php", wait_until="networkidle")
         page.fill("#username", username)
         page.fill("#password", password)
         page.click("#loginbtn", no_wait_after=True)
