@@ -13,6 +13,15 @@ from typing import Any
 from mashq.errors import InputError
 from mashq.files import EMBED, MODELS, STATIC
 
+_V8_FLAGS = (
+    # Without threads, V8 never replaces its first, slow compilation of the wasm.
+    "--no-liftoff",
+    # No two of our scripts are alike, so a cache of them would only grow.
+    "--no-compilation-cache",
+    # Or a long file would add 60 MB to each engine, for next to no speed.
+    "--max-semi-space-size=2",
+)
+
 
 class Engine:
     """One V8 isolate, safe to share between threads but not across a fork.
@@ -24,9 +33,7 @@ class Engine:
     def __init__(self, models: Mapping[str, Path] | None = None) -> None:
         import py_mini_racer  # Slow to import, and `mashq --help` has no need of it.
 
-        # Without threads, V8 never replaces its first, slow compilation of the wasm. And no two
-        # of our scripts are alike, so a cache of them would only grow.
-        flags = (*py_mini_racer.DEFAULT_V8_FLAGS, "--no-liftoff", "--no-compilation-cache")
+        flags = (*py_mini_racer.DEFAULT_V8_FLAGS, *_V8_FLAGS)
         py_mini_racer.init_mini_racer(flags=flags, ignore_duplicate_init=True)
         self._models = models or {}
         self._lock = threading.RLock()
