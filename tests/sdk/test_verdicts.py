@@ -28,6 +28,21 @@ def test_every_demonstration_passes_as_its_own_glyph_even_when_strict():
     assert {item: result for item, result in results.items() if result != (True, [])} == {}
 
 
+def test_no_joined_demonstration_passes_as_the_letter_alone():
+    engine = mashq.shared_engine()
+    joined = [glyph for glyph in engine.call("allGlyphs") if glyph["form"] != "isolated"]
+    written = {engine.call("notation", glyph): glyph["text"] for glyph in joined}
+    passed = {item for item, text in written.items() if codes(text, reference_strokes(item))[0]}
+    assert passed == {"طـ", "ظـ", "هـ"}
+
+
+@pytest.mark.parametrize(("seated", "hanging"), ["در", "ذز"])
+def test_a_letter_that_hangs_from_the_line_is_not_one_that_sits_on_it(seated, hanging):
+    ink = {"strokes": moved(reference_strokes(hanging), y=BOARD["baseline"]), "board": BOARD}
+    assert mashq.grade(hanging, ink)["correct"]
+    assert not mashq.grade(seated, ink)["correct"]
+
+
 @pytest.mark.parametrize(
     ("expected", "written", "code"),
     [

@@ -14,6 +14,8 @@ import { readingOf } from "./recognize";
 const PASS: Record<Strictness, number> = { lenient: 0.01, normal: 0.027, strict: 0.25 };
 /** The share of the letter that its expected form needs. Lower is more lenient. */
 const FORM_PASS: Record<Strictness, number> = { lenient: 0.002, normal: 0.015, strict: 0.15 };
+/** Even a perfect form leaves the others a little. Beside one this clear, a pass needs double. */
+const CLEAR_FORM = 0.9;
 /** A rival with other dots needs no more than this to stop a pass. Higher is more lenient. */
 const DOTS_RIVAL = 0.85;
 /** Another letter is named only from here up. Higher says `unreadable` more often. */
@@ -102,8 +104,10 @@ function formIssue({ item, belief, passing, rules }: Case): Issue | null {
   const share = (form?: Form): number => (form && candidate.forms.get(form)) || 0;
   const right = share(item.form) + share(ALSO_PASSES[item.text]?.[item.form]);
   const all = [...candidate.forms.values()].reduce((sum, each) => sum + each);
-  if (right >= FORM_PASS[rules.strictness] * all) return null;
-  return { code: "wrong-form", expected: item.form, written: likeliestForm(candidate) };
+  const needed = FORM_PASS[rules.strictness] * all;
+  const written = likeliestForm(candidate);
+  if (right < needed) return { code: "wrong-form", expected: item.form, written };
+  return share(written) >= CLEAR_FORM && right < 2 * needed ? { code: "unreadable" } : null;
 }
 
 function shorthandIssue(graded: Case): Issue | null {
