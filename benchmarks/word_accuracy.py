@@ -1,9 +1,9 @@
 """How well joined words are read and graded. `run("val")` gives the figures to choose by."""
 
 import random
-import time
 from collections.abc import Iterator
-from statistics import fmean, median
+from functools import partial
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ import numpy as np
 from benchmarks.altered_ink import Sample
 from benchmarks.character_accuracy import first_code, grade, share
 from benchmarks.figure import Figure
+from benchmarks.timing import cpu_seconds_of
 from mashq import shared_engine
 from mashq.files import MODELS
 from mashq_converter.datasets import load_set
@@ -101,10 +102,7 @@ def _weigh(inks: list[Sample], words: list[list[str]]) -> list[Any]:
 
 
 def _time(word: str) -> float:
-    question = {"text": word, **reference_ink(word)}
-    times = []
-    for _ in range(60):
-        start = time.process_time()
-        grade([question])
-        times.append(time.process_time() - start)
-    return 1000 * median(times[30:])
+    grade_once = partial(grade, [{"text": word, **reference_ink(word)}])
+    # The first round only warms up.
+    cpu_seconds_of(grade_once, 30)
+    return 1000 * cpu_seconds_of(grade_once, 30)

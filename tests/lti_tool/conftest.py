@@ -22,7 +22,7 @@ def either_school(request, tmp_path):
         yield instance
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def new_database():
     with postgres() as create:
         yield create

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import mashq
 from benchmarks import character_accuracy
-from tests.support.reference_ink import moved, reference_ink, reference_strokes
+from tests.support.reference_ink import SCRIBBLE, moved, reference_ink, reference_strokes
 from tests.support.shared import needs_shared
 
 BOARD = {"width": 400, "height": 240, "baseline": 150}
@@ -142,7 +142,7 @@ def test_no_ink_is_empty_and_a_scribble_is_unreadable():
     assert codes("ب", [[[5, 5]]]) == (False, ["unreadable"])
     coil = [[i + 40 * math.cos(i / 4), 40 * math.sin(i / 4)] for i in range(150)]
     assert codes("ب", [coil]) == (False, ["unreadable"])
-    assert codes("ب", [[[x * 3, x % 2 * 100] for x in range(40)]]) == (False, ["unreadable"])
+    assert codes("ب", SCRIBBLE["strokes"]) == (False, ["unreadable"])
     assert mashq.recognize({"strokes": [coil]})["text"] is None
 
 

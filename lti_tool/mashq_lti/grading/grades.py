@@ -74,7 +74,7 @@ class Standing(NamedTuple):
 
 def settle(connection: Connection, work_id: int) -> None:
     """Works the score out afresh, when a run has ended or been left."""
-    work = _locked(connection, work_id)
+    work, queued = _locked(connection, work_id)
     scores: list[float] = []
     for run in connection.execute(_SCORES, {"work": work_id}):
         # Starting again and walking away must not cost a pupil what they had earned.
@@ -82,16 +82,14 @@ def settle(connection: Connection, work_id: int) -> None:
             scores.append(run.score)
     work = work._replace(score=_kept_score(work.keep, *scores))
     connection.execute(UPDATE_WORK, {"work": work_id, "score": work.score, "settle_at": None})
-    queued = connection.execute(_LOCK_PASSBACK, {"work": work_id}).first()
     if not queued or queued.score != work.grade or not queued.submitted_at:
         _queue(connection, work, queued, work.written_at)
 
 
 def override(connection: Connection, work_id: int, score: float | None, comment: str) -> None:
     """Sets a teacher's score and comment. With None, the pupil's own score counts again."""
-    before = _locked(connection, work_id)
+    before, queued = _locked(connection, work_id)
     connection.execute(UPDATE_WORK, {"work": work_id, "override": score, "comment": comment})
-    queued = connection.execute(_LOCK_PASSBACK, {"work": work_id}).first()
     work = before._replace(override=score, comment=comment)
     # A comment alone must not undo a grade that was raised in the LMS.
     _queue(connection, work, queued, forced=score != before.override)
@@ -99,8 +97,7 @@ def override(connection: Connection, work_id: int, score: float | None, comment:
 
 def resend(connection: Connection, work_id: int, may_lower: bool = True) -> None:
     """Replaces a higher grade only where the teacher was told of it, and chose this pupil."""
-    work = _locked(connection, work_id)
-    queued = connection.execute(_LOCK_PASSBACK, {"work": work_id}).first()
+    work, queued = _locked(connection, work_id)
     warned = queued is not None and queued.reason == HIGHER_GRADE
     _queue(connection, work, queued, forced=may_lower and warned)
 
@@ -136,8 +133,10 @@ def queue_for_new_column(db: Session, activity_id: int) -> None:
     )
 
 
-def _locked(connection: Connection, work_id: int) -> Standing:
-    return Standing(*connection.execute(_LOCK_GRADE, {"work": work_id}).one())
+def _locked(connection: Connection, work_id: int) -> tuple[Standing, Row[Any] | None]:
+    """A work and then its passback, if it has one: always locked in this order."""
+    work = Standing(*connection.execute(_LOCK_GRADE, {"work": work_id}).one())
+    return work, connection.execute(_LOCK_PASSBACK, {"work": work_id}).first()
 
 
 @lru_cache(maxsize=1024)
@@ -158,12 +157,14 @@ def _queue(
         return
     graded = work.lineitem_url or connection.scalar(_HOLD_COLUMN, {"work": work.id})
     stamp = next_stamp(queued.stamp if queued else 0)
-    unsent = queued and queued.state != "sent" and queued.score == work.grade
+    still_forced = (
+        queued and queued.forced and queued.state != "sent" and queued.score == work.grade
+    )
     passback = {
         "platform_id": work.platform_id,
         "score": work.grade,
         "comment": work.comment,
-        "forced": forced or bool(queued and unsent and queued.forced),
+        "forced": forced or bool(still_forced),
         "failures": 0,
         "reason": "",
         "stamp": stamp,

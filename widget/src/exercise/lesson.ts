@@ -95,15 +95,10 @@ export class Lesson extends Activity {
 
   protected override prepareAhead(): void {
     const { items, words } = this.run.exercise;
-    const hasJoinedWord =
-      words === "joined" && items.some(({ text }) => parseItem(text).kind === "word");
+    if (words !== "joined" || !items.some(({ text }) => parseItem(text).kind === "word")) return;
+    const judge = this.stage.judge();
     // A joined word may be finished letter by letter. A failure shows when the model is needed.
-    for (const task of hasJoinedWord ? (["words", "characters"] as const) : []) {
-      this.stage
-        .judge()
-        .prepare(task)
-        .catch(() => {});
-    }
+    for (const task of ["words", "characters"] as const) judge.prepare(task).catch(() => {});
   }
 
   protected get ownMessage(): Phrase {
