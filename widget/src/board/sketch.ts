@@ -33,7 +33,7 @@ export class Sketch {
         return t === undefined ? place : [place[0], place[1], Math.round(t - start)];
       }),
     );
-    // Nobody can hold a ruled line or a size in the air, so neither may sway that verdict.
+    // Nobody can hold a ruled line or a size in the air, so the board is left out there.
     const ruled = !this.lines.some(({ inAir }) => inAir);
     if (!this.board) return { strokes };
     if (ruled) return { strokes, board: this.board };

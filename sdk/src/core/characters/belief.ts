@@ -30,6 +30,7 @@ const JOINED_FORM_AMONG_LETTERS = 0.03;
 const ISOLATED_AMONG_FORMS = 0.25;
 const WRONG_DOTS = 0.03;
 const NOT_WRITING = 0.1;
+/** Set from the demonstrations, since no validation ink has a ruled line. */
 const WRONG_SEAT = 0.15;
 /** The signs are rarer than the letters that they resemble. */
 const SIGN = 0.2;

@@ -14,7 +14,7 @@ import { readingOf } from "./recognize";
 const PASS: Record<Strictness, number> = { lenient: 0.01, normal: 0.027, strict: 0.25 };
 /** The share of the letter that its expected form needs. Lower is more lenient. */
 const FORM_PASS: Record<Strictness, number> = { lenient: 0.002, normal: 0.015, strict: 0.15 };
-/** Even a perfect form leaves the others a little. Beside one this clear, a pass needs double. */
+/** Even a demonstration leaves other forms a little. Beside one this clear, a pass needs double. */
 const CLEAR_FORM = 0.9;
 /** A rival with other dots needs no more than this to stop a pass. Higher is more lenient. */
 const DOTS_RIVAL = 0.85;
