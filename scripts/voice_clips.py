@@ -38,7 +38,7 @@ def wanted_clips() -> list[Clip]:
     with TemporaryDirectory() as scratch, MiniRacer() as engine:
         bundle = Path(scratch) / "clips.js"
         options = ("--bundle", "--global-name=clips", "--log-level=warning", f"--outfile={bundle}")
-        run_tool("esbuild", "widget/src/voice/clips.ts", *options)
+        run_tool("esbuild", "widget/src/element/voice/clips.ts", *options)
         engine.eval(bundle.read_text(encoding="utf-8"))
         return [
             Clip(**clip)

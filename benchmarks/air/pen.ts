@@ -1,10 +1,8 @@
 /** Records what the tracker sees through the camera, and plays recordings back through the pen. */
-import type { Ink, Stroke } from "../../sdk/src/core/ink";
+import type { Ink, Stroke } from "../../sdk/src/core";
 import { AirPen } from "../../sdk/src/input/hand";
-import { turn } from "../../sdk/src/input/hand/crop";
-import type { Sighting, Vector } from "../../sdk/src/input/hand/landmarks";
-import { Pen } from "../../sdk/src/input/hand/pen";
-import { poseOf } from "../../sdk/src/input/hand/pose";
+import type { Sighting, Vector } from "../../sdk/src/input/hand/stages";
+import { Pen, poseOf, turn } from "../../sdk/src/input/hand/stages";
 
 type Recording = [time: number, sighting: Sighting][];
 interface HandIn {

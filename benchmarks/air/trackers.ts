@@ -1,8 +1,6 @@
 /** Times each tracker on the same frames, taking turns frame by frame. */
 import { FilesetResolver, HandLandmarker } from "@mediapipe/tasks-vision";
-import { downloadTracker } from "../../sdk/src/input/hand/download";
-import { INDEX_TIP } from "../../sdk/src/input/hand/landmarks";
-import { TrackerThread } from "../../sdk/src/input/hand/tracker-thread";
+import { downloadTracker, INDEX_TIP, TrackerThread } from "../../sdk/src/input/hand/stages";
 
 type Landmarks = { x: number; y: number }[];
 /** Answers with the index fingertip, in pixels. */

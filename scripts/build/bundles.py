@@ -23,7 +23,7 @@ def entry_points() -> dict[str, Path]:
         "engine": ROOT / "sdk/src/engine/index.ts",
         "sdk": ROOT / "sdk/src/index.ts",
         "mashq": ROOT / "widget/src/index.ts",
-        "air": ROOT / "widget/src/exercise/air.ts",
+        "air": ROOT / "widget/src/element/air.ts",
         **{worker.stem: worker for worker in workers},
         **{f"page-{page.stem}": page for page in pages},
     }

@@ -10,7 +10,7 @@ EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]")
 
 
 def write_pictures() -> None:
-    sources = [ROOT / "sdk/src/core/lessons.ts", *(ROOT / "widget/src/app").rglob("*.ts")]
+    sources = [ROOT / "sdk/src/curriculum/index.ts", *(ROOT / "widget/src/app").rglob("*.ts")]
     used = {emoji for source in sources for emoji in EMOJI.findall(source.read_text("utf-8"))}
     names = json.loads((EMOJI_SET / "chars.json").read_bytes())
     icons = json.loads((EMOJI_SET / "icons.json").read_bytes())["icons"]

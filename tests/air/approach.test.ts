@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Cursor } from "../../sdk/src/input/hand";
-import { Approach } from "../../widget/src/air/approach";
+import { Approach } from "../../widget/src/element/air/approach";
 
 const cursor = (state: Cursor["state"], inWritingArea = false): Cursor => ({
   at: [0, 0],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { boxOf, distance, resample } from "../../sdk/src/core/geometry";
-import type { Point, Stroke } from "../../sdk/src/core/ink";
+import type { Point, Stroke } from "../../sdk/src/core";
+import { boxOf, distance, resample } from "../../sdk/src/core";
 import { INDEX_TIP, type Vector } from "../../sdk/src/input/hand/landmarks";
 import { Pen } from "../../sdk/src/input/hand/pen";
 import {

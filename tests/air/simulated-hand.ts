@@ -1,6 +1,7 @@
 /** A simulated hand and camera, for driving the pen without a tracker. */
-import { distance, pathLength } from "../../sdk/src/core/geometry";
-import type { Point, Stroke } from "../../sdk/src/core/ink";
+
+import type { Point, Stroke } from "../../sdk/src/core";
+import { distance, pathLength } from "../../sdk/src/core";
 import { turn } from "../../sdk/src/input/hand/crop";
 import { INDEX_TIP, type Sighting, type Vector } from "../../sdk/src/input/hand/landmarks";
 import { Pen, type PenContext, type PenKind } from "../../sdk/src/input/hand/pen";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { contains, Projection, viewOf } from "../../sdk/src/input/hand/view";
-import { Dwell } from "../../widget/src/air/dwell";
+import { Dwell } from "../../widget/src/element/air/dwell";
 
 describe.each([
   { width: 640, height: 480 },

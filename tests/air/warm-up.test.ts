@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Pen } from "../../sdk/src/input/hand/pen";
-import { GESTURES } from "../../widget/src/air/gestures";
-import { WarmUp } from "../../widget/src/air/warm-up";
+import { GESTURES } from "../../widget/src/element/air/gestures";
+import { WarmUp } from "../../widget/src/element/air/warm-up";
 import { film, type Move, move } from "./simulated-hand";
 
 /** What the warm-up asks for after each move, and whether it ended. */

@@ -6,9 +6,9 @@ import {
   InputError,
   keptScore,
   type Outcome,
-  parseExercise,
   progressOf,
 } from "../../sdk/src/core";
+import { parseExercise } from "../../sdk/src/item-list";
 
 const tries = (item: number, part: number | null, ...outcomes: Outcome[]): Attempt[] =>
   outcomes.map((outcome) => ({ item, part, outcome }));

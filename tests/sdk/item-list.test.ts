@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { allGlyphs, DIGITS, notation } from "../../sdk/src/core/alphabet";
-import { MAX_LIST_LENGTH, parseItemList } from "../../sdk/src/core/item-list";
+import { MAX_LIST_LENGTH, parseItemList } from "../../sdk/src/item-list";
 
 const read = (list: string) => {
   const { items, problems } = parseItemList(list);

@@ -10,11 +10,11 @@ import {
   notation,
   spell,
 } from "../../sdk/src/core/alphabet";
-import { parseExercise } from "../../sdk/src/core/exercise";
 import { boxOf, centreOf, distance } from "../../sdk/src/core/geometry";
 import { parseItem } from "../../sdk/src/core/item";
-import { LESSONS, WORD_PICTURES } from "../../sdk/src/core/lessons";
 import { type Reference, referenceFor, referencesOf } from "../../sdk/src/core/reference";
+import { LESSONS, WORD_PICTURES } from "../../sdk/src/curriculum";
+import { parseExercise } from "../../sdk/src/item-list";
 
 const pointsOf = ({ strokes }: Reference, role?: string) =>
   strokes.filter((stroke) => !role || stroke.role === role).map(({ points }) => points);

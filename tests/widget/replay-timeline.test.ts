@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Stroke } from "../../sdk/src/core/ink";
-import { timesOf, writtenBy } from "../../widget/src/review/timeline";
+import type { Stroke } from "../../sdk/src/core";
+import { timesOf, writtenBy } from "../../widget/src/teacher/class-page/timeline";
 
 test("a replay keeps the writer's pace and cuts long pauses short", () => {
   const strokes: Stroke[] = [

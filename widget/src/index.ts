@@ -1,2 +1,2 @@
-export { type ExerciseDocument, MashqExercise } from "./exercise/element";
-export type { MashqEvents } from "./exercise/events";
+export { type ExerciseDocument, MashqExercise } from "./element/element";
+export type { MashqEvents } from "./element/events";

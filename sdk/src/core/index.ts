@@ -1,14 +1,12 @@
 export * from "./alphabet";
 export * from "./errors";
 export * from "./exercise";
+export * from "./geometry";
 export * from "./ink";
 export * from "./item";
-export * from "./item-list";
 export * from "./judge";
-export * from "./lessons";
 export type * from "./network";
 export { type Raster, type RasterSpec, rasterize } from "./raster";
 export * from "./reference";
-export * from "./run";
 export * from "./verdict";
 export * from "./words";

@@ -4,6 +4,8 @@ import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import { env, type io, type Platform } from "@tensorflow/tfjs-core";
 import * as core from "../core";
 import { piecesOf } from "../core/characters/pieces";
+import * as curriculum from "../curriculum";
+import * as itemList from "../item-list";
 import { graphNetwork, startBackend } from "../runtime/graph-network";
 
 const networks = new Map<core.Task, core.Network>();
@@ -25,6 +27,8 @@ const rasterizers = { rasterize: core.rasterize, rasterizeWord: core.rasterizeWo
 
 const functions = {
   ...core,
+  ...curriculum,
+  ...itemList,
   piecesOf,
   load(task: core.Task, manifest: core.Manifest, graph: io.ModelJSON): void {
     networks.set(task, graphNetwork(manifest, graph, shared));

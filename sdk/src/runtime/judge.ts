@@ -1,5 +1,5 @@
 import { type Remote, releaseProxy, wrap } from "comlink";
-import { parseRules } from "../core/exercise";
+import { parseRules } from "../core/exercise/exercise";
 import { type Ink, parseInk } from "../core/ink";
 import { type Item, parseItem } from "../core/item";
 import { type ReadingSet, taskForItem, taskForSet } from "../core/judge";

@@ -1,6 +1,6 @@
 import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import { expose } from "comlink";
-import { parseRules } from "../core/exercise";
+import { parseRules } from "../core/exercise/exercise";
 import type { Ink } from "../core/ink";
 import { type Item, parseItem } from "../core/item";
 import { grade, type ReadingSet, recognize, taskForItem, taskForSet } from "../core/judge";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MODES } from "../../../sdk/src/core/exercise";
-import { LESSONS } from "../../../sdk/src/core/lessons";
+import { MODES } from "../../../sdk/src/core";
+import { LESSONS } from "../../../sdk/src/curriculum";
 import { lessonAfter, suggestedMode } from "../../../widget/src/app/course";
 import { ProgressStore } from "../../../widget/src/app/progress";
 import { afterAnswer, dueItems, today } from "../../../widget/src/app/repetition";

@@ -1,12 +1,13 @@
 import { LitElement, type TemplateResult } from "lit";
-import type { Lesson } from "../../../sdk/src/core/lessons";
-import { defineOnce } from "../define";
-import { rememberMuted, wasMuted } from "../exercise/preferences";
-import { phrase } from "../feedback/phrase";
-import { addFonts } from "../fonts";
+import type { Lesson } from "../../../sdk/src/curriculum";
+import { defineOnce } from "../common/define";
+import { addFonts } from "../common/fonts";
+import { phrase } from "../element/feedback/phrase";
+import { rememberMuted, wasMuted } from "../element/preferences";
+import { appText } from "../languages";
 import "../index";
+import { Speaker } from "../element/voice/speaker";
 import { findLanguage, type Language, languageFor } from "../languages";
-import { Speaker } from "../voice/speaker";
 import { Offline } from "./offline";
 import { type Progress, ProgressStore } from "./progress";
 import { dueItems, today } from "./repetition";
@@ -88,7 +89,7 @@ export class App extends LitElement {
     this.speaker.hush();
     if (this.muted || (route.screen !== "welcome" && route.screen !== "path")) return;
     const topic = route.screen === "path" ? route.section : "welcome";
-    this.speaker.say(phrase(language, language.app.speech[topic]));
+    this.speaker.say(phrase(language, appText(language).speech[topic]));
   }
 
   private async navigate(): Promise<void> {
@@ -124,7 +125,8 @@ export class App extends LitElement {
   }
 
   protected override updated(): void {
-    const { code, direction, app } = this.language;
+    const { code, direction } = this.language;
+    const app = appText(this.language);
     Object.assign(document.documentElement, { lang: code, dir: direction });
     const heading = this.querySelector("h1")!.textContent!.trim();
     document.title = heading === app.name ? heading : `${heading} · ${app.name}`;

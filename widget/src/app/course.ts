@@ -1,6 +1,6 @@
 /** The lessons as a path, and where a learner stands on it. Nothing is ever locked. */
-import { MODES, type Mode } from "../../../sdk/src/core/exercise";
-import { LESSONS, type Lesson } from "../../../sdk/src/core/lessons";
+import { MODES, type Mode } from "../../../sdk/src/core";
+import { LESSONS, type Lesson } from "../../../sdk/src/curriculum";
 import type { Progress } from "./progress";
 
 export const SECTIONS = ["letters", "forms", "numbers", "words"] as const;

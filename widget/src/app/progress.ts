@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { allGlyphs, notation } from "../../../sdk/src/core/alphabet";
-import { STRICTNESS } from "../../../sdk/src/core/verdict";
-import { PENS } from "../exercise/settings";
+import { allGlyphs, notation, STRICTNESS } from "../../../sdk/src/core";
+import { PENS } from "../element/settings";
 
 const KEY = "mashq.progress";
 const VERSION = 1;

@@ -1,7 +1,6 @@
 /** Each screen has an address after `#`, so Back and reloading work on any static host. */
-import { MODES, type Mode } from "../../../sdk/src/core/exercise";
-import { type ReadingSet, SETS } from "../../../sdk/src/core/judge";
-import { LESSONS, type Lesson } from "../../../sdk/src/core/lessons";
+import { MODES, type Mode, type ReadingSet, SETS } from "../../../sdk/src/core";
+import { LESSONS, type Lesson } from "../../../sdk/src/curriculum";
 import { SECTIONS, type Section } from "./course";
 
 export type Route =

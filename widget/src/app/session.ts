@@ -1,9 +1,15 @@
-import { notation } from "../../../sdk/src/core/alphabet";
-import { type Exercise, parseExercise } from "../../../sdk/src/core/exercise";
-import { isJoined, parseItem } from "../../../sdk/src/core/item";
-import { type Lesson, WORD_PICTURES } from "../../../sdk/src/core/lessons";
-import { type Attempt, expectedAt, progressOf } from "../../../sdk/src/core/run";
-import { starsFor } from "../exercise/run";
+import {
+  type Attempt,
+  type Exercise,
+  expectedAt,
+  isJoined,
+  notation,
+  parseItem,
+  progressOf,
+} from "../../../sdk/src/core";
+import { type Lesson, WORD_PICTURES } from "../../../sdk/src/curriculum";
+import { parseExercise } from "../../../sdk/src/item-list";
+import { starsFor } from "../element/run";
 import { starKey } from "./course";
 import { pictureAddress } from "./pictures";
 import type { Progress, ProgressStore } from "./progress";

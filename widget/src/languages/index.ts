@@ -1,8 +1,27 @@
-import { ar } from "./ar";
-import { en, type Language } from "./en";
+import * as ar from "./ar";
+import * as en from "./en";
 
-export type { Language };
-export const LANGUAGES: readonly Language[] = [en, ar];
+// A table for each audience, so that a bundle holds only the text that it shows.
+const ELEMENT = { en: en.element, ar: ar.element };
+const AIR: ByLanguage<typeof en.air> = { en: en.air, ar: ar.air };
+const APP: ByLanguage<typeof en.app> = { en: en.app, ar: ar.app };
+const PUPIL: ByLanguage<typeof en.pupil> = { en: en.pupil, ar: ar.pupil };
+const TEACHER: ByLanguage<typeof en.teacher> = { en: en.teacher, ar: ar.teacher };
+
+type Code = keyof typeof ELEMENT;
+type ByLanguage<Text> = Record<Code, Text>;
+
+/** A language, with the wording of `<mashq-exercise>`, which every page shows. */
+export type Language = typeof en.element;
+export type AirText = typeof en.air;
+export const LANGUAGES: readonly Language[] = /* @__PURE__ */ Object.values(ELEMENT);
+/** Letters are named in Arabic, whatever the language of the page. */
+export const ARABIC = ar.element;
+
+export const airText = ({ code }: Language): AirText => AIR[code as Code];
+export const appText = ({ code }: Language): typeof en.app => APP[code as Code];
+export const pupilText = ({ code }: Language): typeof en.pupil => PUPIL[code as Code];
+export const teacherText = ({ code }: Language): typeof en.teacher => TEACHER[code as Code];
 
 /** The language for a tag such as `ar` or `ar-EG`, if we have it. */
 export function findLanguage(tag: string | null | undefined): Language | undefined {
@@ -12,7 +31,7 @@ export function findLanguage(tag: string | null | undefined): Language | undefin
 
 /** The same, with English for the languages that we lack. */
 export function languageFor(tag: string | null | undefined): Language {
-  return findLanguage(tag) ?? en;
+  return findLanguage(tag) ?? en.element;
 }
 
 /** Fills a label's {placeholders}, writing numbers in the language's own digits. */

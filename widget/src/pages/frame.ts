@@ -1,4 +1,4 @@
-import "../frame/frame.css";
+import "./frame.css";
 import { MashqExercise } from "../index";
 import { languageFor } from "../languages";
 

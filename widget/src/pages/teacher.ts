@@ -1,11 +1,11 @@
 import "../teacher/page.css";
-import "../editor/editor.css";
-import "../review/review.css";
+import "../teacher/editor/editor.css";
+import "../teacher/class-page/review.css";
 import { html, render } from "lit";
-import "../editor/editor";
-import { joinOpener } from "../editor/second-window";
-import { addFonts } from "../fonts";
-import "../review/class-page";
+import "../teacher/editor/editor";
+import { addFonts } from "../common/fonts";
+import { joinOpener } from "../teacher/editor/second-window";
+import "../teacher/class-page/class-page";
 import { addToCourse } from "../teacher/deep-linking";
 import { useSession } from "../teacher/server";
 import { text } from "../teacher/text";

@@ -1,6 +1,4 @@
-import type { Exercise } from "../../../sdk/src/core/exercise";
-import type { Ink } from "../../../sdk/src/core/ink";
-import type { Attempt } from "../../../sdk/src/core/run";
+import type { Attempt, Exercise, Ink } from "../../../sdk/src/core";
 
 /** Where the pupil's grade stands. `score` runs from 0 to 1. */
 export type Grade =

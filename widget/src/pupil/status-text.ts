@@ -1,8 +1,8 @@
-import { type Language, numeral } from "../languages";
+import { type Language, numeral, pupilText } from "../languages";
 import type { Status } from "./sync";
 
 export function statusText(status: Status, points: number, language: Language): string {
-  const text = language.pupil;
+  const text = pupilText(language);
   if (status.state === "new") return "";
   if (!("score" in status)) return text[status.state];
   if (status.state === "ungraded") return text.ungraded;

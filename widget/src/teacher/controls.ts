@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { icon } from "../exercise/views/controls";
+import { icon } from "../common/controls";
 
 interface Action {
   label: string;

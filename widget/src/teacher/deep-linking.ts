@@ -1,4 +1,4 @@
-import type { Exercise } from "../../../sdk/src/core/exercise";
+import type { Exercise } from "../../../sdk/src/core";
 import { call } from "./server";
 
 /** Hands the exercise to the LMS, which then closes this page. */

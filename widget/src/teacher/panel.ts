@@ -1,8 +1,8 @@
 import { html, LitElement, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { TriangleAlert } from "lucide-static";
-import { InputError } from "../../../sdk/src/core/errors";
-import { icon } from "../exercise/views/controls";
+import { InputError } from "../../../sdk/src/core";
+import { icon } from "../common/controls";
 import { ServerError } from "./server";
 
 /** Does the work, and gives the message to show if it failed. */

@@ -1,10 +1,10 @@
 /** The screens that are written on. */
 import { html, nothing, type TemplateResult } from "lit";
 import { ArrowRight } from "lucide-static";
-import { MODES, type Mode } from "../../../../sdk/src/core/exercise";
-import { type ReadingSet, SETS } from "../../../../sdk/src/core/judge";
-import type { Lesson } from "../../../../sdk/src/core/lessons";
-import { icon } from "../../exercise/views/controls";
+import { MODES, type Mode, type ReadingSet, SETS } from "../../../../sdk/src/core";
+import type { Lesson } from "../../../../sdk/src/curriculum";
+import { icon } from "../../common/controls";
+import { appText } from "../../languages";
 import type { App } from "../app";
 import { hasPassed, lessonAfter, sectionOf, suggestedMode } from "../course";
 import { addressOf, type Route } from "../route";
@@ -34,7 +34,7 @@ interface Desk {
 
 export function practice(app: App, session: Session): TemplateResult {
   const { lesson, exercise } = session;
-  const { app: text } = app.language;
+  const text = appText(app.language);
   const home: Route = lesson
     ? { screen: "path", section: sectionOf(lesson) }
     : { screen: "welcome" };
@@ -58,7 +58,7 @@ export function practice(app: App, session: Session): TemplateResult {
 }
 
 export function board(app: App, chosen: ReadingSet): TemplateResult {
-  const { app: text } = app.language;
+  const text = appText(app.language);
   const sets = SETS.map((set) =>
     tab({ screen: "board", set }, set === chosen, text.sets[set], written([SET_SAMPLES[set]])),
   );
@@ -101,7 +101,7 @@ function modeLink(
   return tab(
     { screen: "lesson", lesson, mode },
     mode === chosen,
-    language.app.modes[mode],
+    appText(language).modes[mode],
     content,
   );
 }
@@ -109,7 +109,7 @@ function modeLink(
 /** Between writing a word letter by letter and joined up. It pictures the way now in use. */
 function joinedSwitch(app: App): TemplateResult {
   const joined = app.progress.words === "joined";
-  const label = app.language.app.joined;
+  const label = appText(app.language).joined;
   return html`<button type="button" class="key tab ways" role="switch" aria-checked=${joined} title=${label}
     @click=${() => app.change({ words: joined ? "letters" : "joined" })}
     >${written(joined ? ["قمر"] : ["قـ", "ـمـ", "ـر"])}<span class="label">${label}</span></button>`;

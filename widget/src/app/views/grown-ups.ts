@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Check, CheckCheck, Download, RotateCcw, Smartphone, Trash2 } from "lucide-static";
-import { DIGITS, LETTERS } from "../../../../sdk/src/core/alphabet";
-import { icon } from "../../exercise/views/controls";
+import { DIGITS, LETTERS } from "../../../../sdk/src/core";
+import { icon } from "../../common/controls";
+import { appText } from "../../languages";
 import type { App } from "../app";
 import type { Progress } from "../progress";
 import { type Standing, standingOf } from "../repetition";
@@ -15,7 +16,7 @@ const SIGNS: Record<Standing, string> = {
 };
 
 export function grownUps(app: App): TemplateResult {
-  const text = app.language.app.grownUps;
+  const text = appText(app.language).grownUps;
   return html`<header class="bar">${backLink(app)}<h1 tabindex="-1">${text.title}</h1></header>
     <main class="grown-ups">
       <section><h2>${text.progress}</h2>${chart(app)}</section>
@@ -31,7 +32,7 @@ export function grownUps(app: App): TemplateResult {
 
 /** Every letter and digit, and any other form that has been tried. */
 function chart({ language, progress: { cards } }: App): TemplateResult {
-  const { standings } = language.app.grownUps;
+  const { standings } = appText(language).grownUps;
   const glyphs = new Set([...LETTERS, ...DIGITS, ...Object.keys(cards)]);
   const cells = [...glyphs].map((glyph) => {
     const standing = standingOf(cards[glyph]);
@@ -63,7 +64,7 @@ function choice<Name extends "strictness" | "pen">(
 
 function device(app: App): TemplateResult {
   const { offline, store } = app;
-  const text = app.language.app.grownUps;
+  const text = appText(app.language).grownUps;
   const action = (picture: string, label: string, press: () => void) =>
     html`<button type="button" class="key worded" @click=${press}>${icon(picture)}${label}</button>`;
   const erase = () => {

@@ -1,14 +1,12 @@
 /** What several screens share. */
 import { html, svg, type TemplateResult } from "lit";
 import { ArrowLeft, Check, Star, Volume2, VolumeX } from "lucide-static";
-import { boxOf } from "../../../../sdk/src/core/geometry";
-import { parseItem } from "../../../../sdk/src/core/item";
-import type { Lesson } from "../../../../sdk/src/core/lessons";
-import { referenceFor } from "../../../../sdk/src/core/reference";
-import { linePath } from "../../board/ink-path";
-import { button, icon } from "../../exercise/views/controls";
-import { mascot } from "../../exercise/views/mascot";
-import { fill, type Language } from "../../languages";
+import { boxOf, parseItem, referenceFor } from "../../../../sdk/src/core";
+import type { Lesson } from "../../../../sdk/src/curriculum";
+import { button, icon } from "../../common/controls";
+import { mascot } from "../../common/mascot";
+import { linePath } from "../../element/board/ink-path";
+import { appText, fill, type Language } from "../../languages";
 import type { App } from "../app";
 import { bestStars, suggestedMode } from "../course";
 import { pictureAddress } from "../pictures";
@@ -51,11 +49,11 @@ export function lessonStars({ language, progress }: App, lesson: Lesson): Templa
 }
 
 export function passedSeal(language: Language): TemplateResult {
-  return html`<span class="seal" role="img" aria-label=${language.app.passed}>${icon(Check)}</span>`;
+  return html`<span class="seal" role="img" aria-label=${appText(language).passed}>${icon(Check)}</span>`;
 }
 
 export function backLink({ language }: App, to: Route = { screen: "welcome" }): TemplateResult {
-  const { back } = language.app;
+  const { back } = appText(language);
   return html`<a class="key back" href=${addressOf(to)} aria-label=${back} title=${back}>${icon(ArrowLeft)}</a>`;
 }
 

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Play } from "lucide-static";
-import { type Lesson, WORD_PICTURES } from "../../../../sdk/src/core/lessons";
-import { icon } from "../../exercise/views/controls";
+import { type Lesson, WORD_PICTURES } from "../../../../sdk/src/curriculum";
+import { icon } from "../../common/controls";
+import { appText } from "../../languages";
 import type { App } from "../app";
 import { firstUnfinished, isFinished, lessonsIn, type Section } from "../course";
 import {
@@ -21,7 +22,7 @@ const SIGHTS = ["🌴", "🐪", "⛺", "🌵", "🦋", "⛵", "🏰", "🎈", "�
 
 /** A section's lessons: the letter families along a trail, and all others side by side. */
 export function path(app: App, section: Section): TemplateResult {
-  const { app: text } = app.language;
+  const text = appText(app.language);
   const lessons = lessonsIn(section);
   const current = firstUnfinished(app.progress.stars, lessons);
   const families = lessons.filter(({ group }) => group === "families");

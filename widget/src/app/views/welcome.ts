@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Play, RotateCcw, Settings, Star } from "lucide-static";
-import { LESSONS } from "../../../../sdk/src/core/lessons";
-import { icon } from "../../exercise/views/controls";
-import { fill, LANGUAGES, numeral } from "../../languages";
+import { LESSONS } from "../../../../sdk/src/curriculum";
+import { icon } from "../../common/controls";
+import { appText, fill, LANGUAGES, numeral } from "../../languages";
 import type { App } from "../app";
 import { firstUnfinished, isFinished, lessonsIn, SECTIONS, type Section } from "../course";
 import { addressOf } from "../route";
@@ -16,7 +16,7 @@ const EMBLEMS: Record<Section, () => unknown> = {
 };
 
 export function welcome(app: App): TemplateResult {
-  const { app: text } = app.language;
+  const text = appText(app.language);
   const next = firstUnfinished(app.progress.stars, LESSONS) ?? LESSONS[0]!;
   return html`<header class="bar">
       ${starTotal(app)}${languageButtons(app)}${soundButton(app)}
@@ -53,7 +53,7 @@ function door({ language, progress }: App, section: Section): TemplateResult {
   return html`<li class=${section}>
     <a class="card" href=${addressOf({ screen: "path", section })}>
       <span class="emblem">${EMBLEMS[section]()}</span>
-      <span class="name">${language.app.sections[section]}</span>
+      <span class="name">${appText(language).sections[section]}</span>
       <span class="meter" role="img" aria-label=${position}
         .style=${`--share:${finished / lessons.length}`}></span>
     </a>
@@ -63,13 +63,13 @@ function door({ language, progress }: App, section: Section): TemplateResult {
 function review({ language, due }: App): unknown {
   if (due.length === 0) return nothing;
   return html`<a class="big review" href=${addressOf({ screen: "review" })}>
-    ${icon(RotateCcw)}${language.app.review}${written(due.slice(0, 3))}
+    ${icon(RotateCcw)}${appText(language).review}${written(due.slice(0, 3))}
   </a>`;
 }
 
 function starTotal({ language, progress }: App): TemplateResult {
   const count = Object.values(progress.stars).reduce((sum, stars) => sum + stars, 0);
-  return html`<span class="total won" role="img" aria-label=${fill(language, language.app.starTotal, { count })}
+  return html`<span class="total won" role="img" aria-label=${fill(language, appText(language).starTotal, { count })}
     >${icon(Star)}${numeral(language, count)}</span>`;
 }
 

@@ -1,0 +1,127 @@
+import * as v from "valibot";
+import { InputError } from "../errors";
+import { parseItem } from "../item";
+import { type Rules, STRICTNESS } from "../verdict";
+
+export const MODES = ["trace", "copy", "memory", "dictation"] as const;
+export type Mode = (typeof MODES)[number];
+export const EXERCISE_LIMITS = { items: 200, attempts: 10, points: 1000, title: 200 } as const;
+
+export interface ExerciseItem {
+  /** An item's `display` text. */
+  text: string;
+  /** Addresses of the teacher's recording and picture. */
+  audio?: string;
+  picture?: string;
+}
+
+export interface Exercise extends Rules {
+  version: 1;
+  title: string;
+  items: ExerciseItem[];
+  mode: Mode;
+  /** `any` lets the learner choose. */
+  input: "any" | "air" | "pointer";
+  /** Tries for each item, or for each letter of a word written letter by letter. */
+  attempts: number;
+  /** How words and numbers are written. */
+  words: "letters" | "joined";
+  points: number;
+  /** Which run gives the grade. */
+  keep: "best" | "last" | "first";
+}
+
+function choice<const Options extends readonly string[]>(
+  options: Options,
+  fallback: Options[number],
+) {
+  return v.optional(v.picklist(options, `must be one of ${options.join(", ")}`), fallback);
+}
+
+function wholeNumber(most: number, fallback: number) {
+  const message = `must be a whole number from 1 to ${most}`;
+  return v.optional(
+    v.pipe(
+      v.number(message),
+      v.integer(message),
+      v.minValue(1, message),
+      v.maxValue(most, message),
+    ),
+    fallback,
+  );
+}
+
+function text(longest: number) {
+  return v.pipe(v.string("must be text"), v.maxLength(longest, `is over ${longest} characters`));
+}
+
+const yesOrNo = v.optional(v.boolean("must be true or false"));
+const ruleFields = {
+  strictness: choice(STRICTNESS, "normal"),
+  strokeOrder: yesOrNo,
+  dotShorthand: yesOrNo,
+};
+const rulesSchema = v.object(ruleFields, "must be an object");
+const itemSchema = v.object(
+  { text: text(200), audio: v.optional(text(2000)), picture: v.optional(text(2000)) },
+  'must be text, or an object with "text"',
+);
+const exerciseSchema = v.strictObject(
+  {
+    version: v.optional(v.literal(1, "is newer than this Mashq can read"), 1),
+    title: v.optional(text(EXERCISE_LIMITS.title), ""),
+    items: v.optional(v.unknown()),
+    mode: choice(MODES, "copy"),
+    input: choice(["any", "air", "pointer"], "any"),
+    attempts: wholeNumber(EXERCISE_LIMITS.attempts, 3),
+    words: choice(["letters", "joined"], "letters"),
+    points: wholeNumber(EXERCISE_LIMITS.points, 10),
+    keep: choice(["best", "last", "first"], "best"),
+    ...ruleFields,
+  },
+  (issue) => (issue.expected === "never" ? "is not a setting" : "must be an object"),
+);
+
+function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  place: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const field = v.getDotPath(result.issues[0]);
+  throw new InputError(`${field ? `${place}: "${field}"` : place} ${result.issues[0].message}.`);
+}
+
+/** Fills in the rules. The strictness decides the other two unless they are given. */
+export function parseRules(value: unknown): Rules {
+  const { strictness, strokeOrder, dotShorthand } = check(rulesSchema, value ?? {}, "The rules");
+  const strict = strictness === "strict";
+  return { strictness, strokeOrder: strokeOrder ?? strict, dotShorthand: dotShorthand ?? !strict };
+}
+
+/** Checks an exercise document and fills in its defaults. `items` must be a list. */
+export function checkExercise(value: unknown): Exercise {
+  const settings = check(exerciseSchema, value, "The exercise");
+  return { ...settings, ...parseRules(settings), items: parseItems(settings.items) };
+}
+
+function parseItems(entries: unknown): ExerciseItem[] {
+  if (!Array.isArray(entries) || entries.length === 0) {
+    throw new InputError('The exercise needs "items", such as "ب ت ث".');
+  }
+  if (entries.length > EXERCISE_LIMITS.items) {
+    throw new InputError(
+      `The exercise has ${entries.length} items; the limit is ${EXERCISE_LIMITS.items}.`,
+    );
+  }
+  return entries.map((entry, index) => {
+    const place = `Item ${index + 1}`;
+    const item = check(itemSchema, typeof entry === "string" ? { text: entry } : entry, place);
+    try {
+      return { ...item, text: parseItem(item.text).display };
+    } catch (error) {
+      throw new InputError(`${place}: ${(error as Error).message}`);
+    }
+  });
+}

@@ -1,0 +1,304 @@
+import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
+import { Hand, TriangleAlert, Volume2, VolumeX } from "lucide-static";
+import type {
+  Attempt,
+  Exercise,
+  ExerciseItem,
+  Mode,
+  ReadingSet,
+  Strictness,
+} from "../../../sdk/src/core";
+import { InputError } from "../../../sdk/src/core";
+import { Judge } from "../../../sdk/src/runtime/judge";
+import type { MashqAir } from "./air/layer";
+import "./board/board";
+import { button, icon } from "../common/controls";
+import { defineOnce } from "../common/define";
+import { addFonts } from "../common/fonts";
+import { mascot } from "../common/mascot";
+import { type Language, languageFor } from "../languages";
+import type { Activity, Stage } from "./activity";
+import { Camera } from "./camera";
+import type { MashqEvents } from "./events";
+import type { Phrase } from "./feedback/phrase";
+import { FreeWriting } from "./free-writing";
+import { Lesson } from "./lesson";
+import { rememberMuted, wasMuted } from "./preferences";
+import { type PENS, RUN_SETTINGS, readLiveSettings, readSettings, type Settings } from "./settings";
+import { styles } from "./styles";
+import { actions, speech } from "./views/footer";
+import { progress, tries } from "./views/progress";
+import { prompt, reading } from "./views/prompt";
+import { confetti, summary } from "./views/summary";
+import { tools } from "./views/tools";
+import { Speaker } from "./voice/speaker";
+
+/** An exercise as a page writes it: only `items` is required. */
+export type ExerciseDocument = Partial<Omit<Exercise, "items">> & {
+  items: string | (string | ExerciseItem)[];
+};
+
+/** How long an element with nothing to write waits for a script to supply it, in milliseconds. */
+const PATIENCE = 2000;
+
+/** `<mashq-exercise>`: attributes in, events out. */
+export class MashqExercise extends LitElement {
+  static override styles = styles;
+
+  /** Null says that it is on its way, however long that takes. */
+  @property({ attribute: false }) exercise?: ExerciseDocument | null;
+  /** The attempts of a run to resume. */
+  @property({ attribute: false }) history?: readonly Attempt[];
+  @property() items?: string;
+  @property() mode?: Mode;
+  @property() attempts?: number | string;
+  @property() strictness?: Strictness;
+  @property() words?: Exercise["words"];
+  @property() input?: Exercise["input"];
+  @property() advance?: "auto" | "manual";
+  @property() free?: ReadingSet;
+  @property() model?: string;
+  @property() pen?: (typeof PENS)[number];
+  /** Unless the page says, it is as the learner last left it. */
+  @property({ type: Boolean }) muted = wasMuted();
+  @property({ attribute: "lang" }) private languageTag?: string;
+
+  @state() private problem: string | null = null;
+  private settings: Settings | null = null;
+  private activity: Activity | null = null;
+  private judge = new Judge();
+  private connection = new AbortController();
+  private patience?: ReturnType<typeof setTimeout>;
+  private ready = false;
+  private penInUse = "fingers";
+
+  private readonly speaker = new Speaker(() => this.requestUpdate());
+  private readonly stage: Stage = {
+    language: () => this.language,
+    judge: () => this.judge,
+    soundOn: () => !this.muted,
+    canSay: (piece) => this.speaker.canSay(piece),
+    say: (phrase) => !this.muted && this.isConnected && this.speaker.say(phrase),
+    hush: () => this.speaker.hush(),
+    liftPen: () => this.renderRoot.querySelector<MashqAir>("mashq-air")?.lift(),
+    emit: (name, detail) => this.emit(name, detail),
+    requestUpdate: () => this.requestUpdate(),
+  };
+  private readonly camera = new Camera(
+    this.stage,
+    () => this.announceReady(),
+    () => this.activity?.sayOffline(),
+  );
+
+  private get language(): Language {
+    return languageFor(this.languageTag || this.closest("[lang]")?.getAttribute("lang"));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addFonts();
+    this.connection = new AbortController();
+    this.speaker.connect(this.connection.signal);
+    this.activity?.resume();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection.abort();
+    this.activity?.suspend();
+    this.judge.close();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const isLive = changed.has("pen") || changed.has("languageTag");
+    const retrying = isLive && !this.activity;
+    if (!this.hasUpdated || retrying || RUN_SETTINGS.some((name) => changed.has(name))) {
+      this.reset(changed.has("model"));
+    } else if (isLive) {
+      // A bad value must not cost the learner their run.
+      this.problemOf(() => {
+        this.penInUse = readLiveSettings(this);
+      });
+    }
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = this.shadowRoot!.activeElement;
+    super.update(changed);
+    // The focused button may have left with its screen.
+    if (hadFocus?.isConnected === false)
+      this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
+  }
+
+  private reset(newModel: boolean): void {
+    clearTimeout(this.patience);
+    this.activity?.suspend();
+    this.speaker.hush();
+    this.activity = this.settings = this.problem = null;
+    this.ready = false;
+    if (newModel) {
+      this.judge.close();
+      this.judge = new Judge({ model: this.model ?? "" });
+    }
+    if ((this.exercise ?? this.items ?? this.free ?? null) !== null) this.begin();
+    else if (this.exercise !== null) this.patience = setTimeout(() => this.begin(), PATIENCE);
+  }
+
+  /** Tells the page what is wrong with its settings, if reading them fails. */
+  private problemOf(read: () => void): string | null {
+    try {
+      read();
+      return null;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const { message } = error;
+      this.updateComplete.then(() => this.emit("mashq-error", { code: "settings", message }));
+      return message;
+    }
+  }
+
+  private begin(): void {
+    this.problem = this.problemOf(() => {
+      this.penInUse = readLiveSettings(this);
+      this.settings = readSettings(this);
+    });
+    const { settings, stage, camera } = this;
+    if (!settings) return;
+    this.activity =
+      settings.free === null
+        ? new Lesson(stage, settings.exercise, settings.history, settings.autoAdvance)
+        : new FreeWriting(stage, settings.free);
+    if (this.isConnected) this.activity.resume();
+    if (settings.input === "air" && camera.state === "off") camera.start();
+    else if (settings.input === "pointer") camera.stop();
+    if (camera.state !== "starting" || this.activity.phase === "ended") this.announceReady();
+  }
+
+  private async announceReady(): Promise<void> {
+    const { activity } = this;
+    await this.updateComplete;
+    if (this.ready || !activity || activity !== this.activity) return;
+    this.ready = true;
+    this.emit("mashq-ready", null);
+  }
+
+  private emit<Name extends keyof MashqEvents>(name: Name, detail: MashqEvents[Name]): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  private setMuted(muted: boolean): void {
+    this.muted = muted;
+    rememberMuted(muted);
+    this.speaker.hush();
+  }
+
+  /** The learner asked to hear this, so it turns the sound on. */
+  private speak(phrase: Phrase): void {
+    this.setMuted(false);
+    this.speaker.say(phrase);
+  }
+
+  private readonly dwellTargets = (): HTMLElement[] => [
+    ...this.renderRoot.querySelectorAll<HTMLElement>("button:not([aria-disabled], .camera)"),
+  ];
+
+  override render(): unknown {
+    const { activity, language } = this;
+    const { code, direction, labels } = language;
+    return html`<div
+      class="frame"
+      data-phase=${activity?.phase ?? nothing}
+      part="frame"
+      lang=${code}
+      dir=${direction}
+      role="group"
+      aria-label=${labels.exercise}
+    >
+      <div class="top">
+        <slot name="start"></slot>
+        ${activity instanceof Lesson ? progress(activity.run, language) : html`<span class="progress"></span>`}
+        <slot name="status"></slot>
+        ${activity && this.renderSwitches(activity)}
+      </div>
+      ${
+        activity
+          ? [
+              this.renderWork(activity),
+              speech(activity, language, () => this.speak(activity.message)),
+              actions(activity, language),
+            ]
+          : this.renderWaiting()
+      }
+    </div>`;
+  }
+
+  private renderSwitches(activity: Activity): unknown {
+    const { camera, language, muted } = this;
+    const underWay = activity.phase !== "ended";
+    const filming = camera.state !== "off";
+    const { input } = this.settings!;
+    return [
+      underWay && activity instanceof Lesson ? tries(activity.run, language) : nothing,
+      underWay && (input === "any" || (input === "air" && !filming))
+        ? button({
+            kind: "camera",
+            label: language.labels.camera,
+            icon: Hand,
+            pressed: filming,
+            press: () => (filming ? camera.stop() : camera.start()),
+          })
+        : nothing,
+      button({
+        kind: "sound",
+        label: language.labels.sound,
+        icon: muted ? VolumeX : Volume2,
+        pressed: !muted,
+        press: () => this.setMuted(!muted),
+      }),
+    ];
+  }
+
+  private renderWork(activity: Activity): unknown {
+    const { camera, language } = this;
+    const lesson = activity instanceof Lesson ? activity : null;
+    if (lesson?.phase === "ended") return summary(lesson, language);
+    return html`
+      ${lesson ? prompt(lesson, language, (said) => this.speak(said)) : reading(activity as FreeWriting, language)}
+      <div class="desk">
+        <mashq-board
+          part="board"
+          role="group"
+          aria-label=${language.labels.board}
+          .scene=${activity.scene}
+          .listener=${activity}
+          .language=${language}
+          @gotpointercapture=${camera.giveWay}
+          .pointer=${this.settings!.input !== "air" || camera.state !== "on"}
+          >${camera.render(activity, this.penInUse, this.dwellTargets)}</mashq-board
+        >
+        ${lesson?.phase === "right" ? confetti() : nothing}
+      </div>
+      ${tools(activity, language)}
+    `;
+  }
+
+  private renderWaiting(): unknown {
+    const { labels } = this.language;
+    if (!this.problem) return html`<div class="notice">${mascot("calm")}${labels.loading}</div>`;
+    return html`<div class="notice" part="error" role="alert">
+      ${mascot("thinking")}
+      <p>${labels.broken}</p>
+      <p class="cause" lang="en" dir="ltr">${icon(TriangleAlert)}${this.problem}</p>
+    </div>`;
+  }
+}
+
+defineOnce("mashq-exercise", MashqExercise);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "mashq-exercise": MashqExercise;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Item } from "../../../../sdk/src/core";
+import { DIGITS, type Glyph, notation, TATWEEL } from "../../../../sdk/src/core";
+import type { Language } from "../../languages";
+import { ARABIC } from "../../languages";
+
+/** A stretch of a message, as it is shown and as it is said. */
+export interface Piece {
+  shown: string;
+  spoken: string;
+  language: string;
+  /** Arabic writing that the message is about. */
+  quoted?: boolean;
+  /** The texts of the bundled clips that say it. A word has none. */
+  clips: string[];
+  /** The address of the teacher's recording. */
+  recording?: string;
+}
+
+export type Phrase = Piece[];
+
+/** The wording between a template's placeholders, with the placeholders' names at odd places. */
+export function splitTemplate(template: string): string[] {
+  return template.split(/\{(\w+)\}/);
+}
+
+/** What a clip of this wording says: nothing, when it is only punctuation. */
+export function clipText(wording: string): string {
+  return wording.replace(/^[\s\p{P}]+|[\s:;,،]+$/gu, "");
+}
+
+/** Fills a template from `language.speech`. A value that is text must come from there too. */
+export function phrase(
+  language: Language,
+  template: string,
+  values: Record<string, Piece | string> = {},
+): Phrase {
+  return splitTemplate(template).map((part, index) => {
+    const value = index % 2 === 0 ? part : values[part]!;
+    if (typeof value !== "string") return value;
+    const clips = [clipText(value)].filter(Boolean);
+    return { shown: value, spoken: value, language: language.code, clips };
+  });
+}
+
+/** A character, shown in its form and said by its Arabic name. */
+export function quoteGlyph(glyph: Glyph | string): Piece {
+  const { text, form }: Glyph =
+    typeof glyph === "string" ? { text: glyph, form: "isolated" } : glyph;
+  const name = ARABIC.names[text.replaceAll(TATWEEL, "")];
+  const clips = name ? [name] : [];
+  const shown = notation({ text, form });
+  return { shown, spoken: name ?? text, language: ARABIC.code, quoted: true, clips };
+}
+
+export function quoteItem(item: Item, recording?: string): Piece {
+  const piece = { ...quoteGlyph(item), shown: item.display, recording };
+  if (piece.clips.length > 0) return piece;
+  const digits = [...item.text].filter((character) => DIGITS.includes(character));
+  return { ...piece, spoken: item.display, clips: digits.map((digit) => ARABIC.names[digit]!) };
+}

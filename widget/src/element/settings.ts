@@ -1,0 +1,82 @@
+import type { Attempt } from "../../../sdk/src/core";
+import { type Exercise, InputError, type ReadingSet, SETS } from "../../../sdk/src/core";
+import { parseExercise } from "../../../sdk/src/item-list";
+import { LANGUAGES } from "../languages";
+
+export const PENS = ["fingers", "pinch", "key"] as const;
+
+/** The attributes and properties that describe a run; changing one starts afresh. */
+export const RUN_SETTINGS = [
+  "exercise",
+  "history",
+  "items",
+  "mode",
+  "attempts",
+  "strictness",
+  "words",
+  "input",
+  "advance",
+  "free",
+  "model",
+] as const;
+
+type Given = { readonly [Name in (typeof RUN_SETTINGS)[number] | "pen" | "lang"]?: unknown };
+
+export type Settings = { input: Exercise["input"] } & (
+  | { free: ReadingSet }
+  | { free: null; exercise: Exercise; history: Attempt[]; autoAdvance: boolean }
+);
+
+/** Checks the two settings that may change during a run, and gives the pen. */
+export function readLiveSettings({ pen, lang }: Given): (typeof PENS)[number] {
+  const codes = LANGUAGES.map(({ code }) => code);
+  oneOf("lang", String(lang ?? "").split(/[-_]/)[0], codes);
+  return oneOf("pen", pen, PENS) ?? "fingers";
+}
+
+/** Checks what the page gave. Attributes override an exercise document's own settings. */
+export function readSettings(given: Given): Settings {
+  const { items, mode, strictness, words, input } = given;
+  const autoAdvance = oneOf("advance", given.advance, ["auto", "manual"]) === "auto";
+  const free = oneOf("free", given.free === "" ? "letters" : given.free, SETS);
+  if (free) return { free, input: oneOf("input", input, ["any", "air", "pointer"]) ?? "any" };
+
+  const attempts = isGiven(given.attempts) ? Number(given.attempts) : undefined;
+  const overrides = Object.entries({ mode, strictness, words, input, attempts })
+    .filter(([, value]) => isGiven(value))
+    .map(([name, value]) => [name, tidy(value)]);
+  const document = given.exercise ?? {};
+  if (typeof document !== "object" || Array.isArray(document)) {
+    throw new InputError('"exercise" must be an object, such as { items: ["ب", "ت"] }.');
+  }
+  const exercise = parseExercise({ items, ...document, ...Object.fromEntries(overrides) });
+  return { free, exercise, input: exercise.input, history: historyOf(given.history), autoAdvance };
+}
+
+function isGiven(value: unknown): boolean {
+  return value !== undefined && value !== null && value !== "";
+}
+
+/** HTML's own keywords ignore case, so ours do. */
+function tidy(value: unknown): unknown {
+  return typeof value === "string" ? value.trim().toLowerCase() : value;
+}
+
+function oneOf<Option extends string>(
+  name: string,
+  value: unknown,
+  options: readonly Option[],
+): Option | null {
+  if (!isGiven(value)) return null;
+  const option = options.find((candidate) => candidate === tidy(value));
+  if (option) return option;
+  throw new InputError(`"${name}" is "${value}"; it must be one of ${options.join(", ")}.`);
+}
+
+function historyOf(history: unknown): Attempt[] {
+  const attempts = history ?? [];
+  if (Array.isArray(attempts) && attempts.every((attempt) => Number.isInteger(attempt?.item))) {
+    return attempts.map(({ item, part, outcome }) => ({ item, part: part ?? null, outcome }));
+  }
+  throw new InputError('"history" must be a list of the details of "mashq-attempt" events.');
+}

@@ -1,0 +1,5 @@
+export { air } from "./air";
+export { app } from "./app";
+export { element } from "./element";
+export { pupil } from "./pupil";
+export { teacher } from "./teacher";

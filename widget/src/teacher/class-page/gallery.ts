@@ -1,0 +1,146 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { Check, CircleHelp, Flag, SkipForward, X } from "lucide-static";
+import type { Ink, Issue, Outcome } from "../../../../sdk/src/core";
+import { icon } from "../../common/controls";
+import { action, script } from "../controls";
+import { Panel } from "../panel";
+import { call } from "../server";
+import { moment, say, text } from "../text";
+import "./replay";
+import { nameOf } from "../report";
+import type { Review } from "./review";
+
+/** Which attempts to show. `expected` is one or more, with spaces between. */
+export interface Search {
+  pupil?: number;
+  expected?: string;
+  wanted?: string;
+  written?: string;
+  flagged?: true;
+}
+
+interface StoredAttempt {
+  id: number;
+  pupil: number;
+  run: number;
+  item: string;
+  part: number | null;
+  expected: string;
+  read: string | null;
+  outcome: Outcome;
+  /** The outcome on the pupil's device. */
+  claimed: Outcome;
+  counted: boolean;
+  flag: keyof typeof text.ink.flags | null;
+  issues: Issue[];
+  model: string | null;
+  writtenAt: number;
+  ink: Ink | null;
+}
+
+const ICONS = { right: Check, wrong: X, unreadable: CircleHelp, skipped: SkipForward };
+const words = text.ink;
+
+/** `<mashq-gallery>`: attempts with their ink, newest first. */
+@customElement("mashq-gallery")
+export class Gallery extends Panel {
+  @property({ attribute: false }) review!: Review;
+  @property({ hasChanged: (a, b) => JSON.stringify(a) !== JSON.stringify(b), attribute: false })
+  search!: Search;
+  @state() private attempts: StoredAttempt[] | null = null;
+  @state() private more = false;
+  private searches = 0;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("search")) return;
+    this.attempts = null;
+    this.busy = false;
+    this.load();
+  }
+
+  private load(): Promise<void> {
+    const before = this.attempts?.at(-1)?.id;
+    const terms = Object.entries({ ...this.search, before }).filter(([, term]) => term);
+    const query = new URLSearchParams(terms.map(([name, term]) => [name, `${term}`]));
+    return this.attempt(async () => {
+      const search = ++this.searches;
+      const page = await call<{ attempts: StoredAttempt[]; more: boolean }>(
+        "GET",
+        `attempts?${query}`,
+      );
+      if (search !== this.searches) return;
+      this.attempts = [...(this.attempts ?? []), ...page.attempts];
+      this.more = page.more;
+    });
+  }
+
+  private dismiss(attempt: StoredAttempt): Promise<void> {
+    return this.attempt(async () => {
+      await call("DELETE", `attempts/${attempt.id}/flag`);
+      attempt.flag = null;
+      await this.review.refresh();
+    });
+  }
+
+  override render(): unknown {
+    const { attempts } = this;
+    if (!attempts)
+      return this.failure ? this.renderFailure() : html`<p class="empty">${text.loading}</p>`;
+    if (attempts.length === 0) return html`<p class="empty">${words.none}</p>`;
+    return html`
+      ${this.renderFailure()}
+      <ul>${repeat(
+        attempts,
+        ({ id }) => id,
+        (attempt) => this.renderAttempt(attempt),
+      )}</ul>
+      ${this.more ? action({ label: words.more, disabled: this.busy, press: () => this.load() }) : nothing}
+    `;
+  }
+
+  private renderAttempt(attempt: StoredAttempt): unknown {
+    const { ink, issues, outcome, expected, read, model } = attempt;
+    const pupil = this.search.pupil ? null : this.review.pupil(attempt.pupil);
+    const isMisread = outcome === "wrong" && read && read !== expected.replaceAll("ـ", "");
+    return html`<li class="attempt">
+      ${
+        ink?.strokes.length
+          ? html`<mashq-replay .ink=${ink} .issue=${issues[0]} expected=${expected}></mashq-replay>`
+          : html`<p class="blank">${outcome === "skipped" || ink ? words.issues.empty : words.erased}</p>`
+      }
+      <p class="asked">
+        <span>
+          ${script(expected)}
+          ${attempt.part === null ? nothing : html`<span class="hint">${words.inWord} ${script(attempt.item)}</span>`}
+        </span>
+        <span class="tag ${outcome}" title=${model ? say(words.model, { model: model.slice(0, 12) }) : nothing}>
+          ${icon(ICONS[outcome])}${words.outcomes[outcome]}
+        </span>
+      </p>
+      ${
+        issues.length > 0 && outcome !== "unreadable"
+          ? html`<p>
+              ${issues.map(({ code }) => words.issues[code]).join(" · ")}
+              ${isMisread ? html`· ${words.readAs} ${script(read)}` : nothing}
+            </p>`
+          : nothing
+      }
+      ${attempt.counted ? nothing : html`<p class="hint">${words.uncounted}</p>`}
+      ${pupil ? html`<p>${action({ label: nameOf(pupil), look: "plain", press: () => this.review.show({ pupil: pupil.id }) })}</p>` : nothing}
+      <p class="hint">${say(words.run, { number: attempt.run })} · ${moment(attempt.writtenAt)}</p>
+      ${
+        attempt.flag
+          ? html`<p class="notice unsure">
+              ${icon(Flag)}
+              <span>
+                ${say(words.flags[attempt.flag], { outcome: words.outcomes[attempt.claimed] })}
+                ${action({ label: words.dismiss, look: "plain", press: () => this.dismiss(attempt) })}
+              </span>
+            </p>`
+          : nothing
+      }
+    </li>`;
+  }
+}

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { script } from "../controls";
+import { text } from "../text";
+import "./gallery";
+import type { Search } from "./gallery";
+import "./grade-form";
+import { flagsOf } from "../report";
+import type { Review, View } from "./review";
+
+/** The ink of one pupil, with their grade, or of everyone. Either can be narrowed down. */
+export function inkView(review: Review, view: View): TemplateResult {
+  const pupil = view.pupil ? review.pupil(view.pupil) : undefined;
+  const writers = pupil ? [pupil] : review.report.pupils;
+  const columns = review.columns.filter(({ expected }) =>
+    writers.some(({ tallies }) => expected.some((asked) => asked in tallies)),
+  );
+  const column = review.columns.find(({ label }) => label === view.column);
+  const search: Search = {
+    pupil: view.pupil,
+    expected: column && (column.expected.join(" ") || column.label),
+    flagged: view.flagged,
+  };
+  const filter = (label: unknown, narrowed: View) =>
+    html`<button
+      type="button"
+      aria-pressed=${(view.column ?? "") === (narrowed.column ?? "") && view.flagged === narrowed.flagged}
+      @click=${() => review.show({ pupil: view.pupil, ...narrowed })}
+    >${label}</button>`;
+  return html`
+    ${pupil ? keyed(pupil.id, html`<mashq-grade-form .review=${review} .pupil=${pupil}></mashq-grade-form>`) : nothing}
+    <div class="filters" role="group" aria-label=${text.ink.heading}>
+      ${filter(text.ink.all, { column: "" })}
+      ${view.flagged || writers.some(flagsOf) ? filter(text.class.flagged, { flagged: true }) : nothing}
+      ${columns.map(({ label }) => filter(script(label), { column: label }))}
+    </div>
+    ${view.flagged ? html`<p class="hint">${text.ink.flagHint}</p>` : nothing}
+    <mashq-gallery .review=${review} .search=${search}></mashq-gallery>
+  `;
+}

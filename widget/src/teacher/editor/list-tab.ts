@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { FileUp } from "lucide-static";
+import { InputError, MAX_ITEM_LETTERS } from "../../../../sdk/src/core";
+import {
+  type ListNote,
+  type ListProblem,
+  MAX_LIST_LENGTH,
+  parseItemList,
+} from "../../../../sdk/src/item-list";
+import { action, chooseFile, script, typed } from "../controls";
+import { say, text } from "../text";
+import type { Editing } from "./draft";
+
+const MOST_PROBLEMS = 5;
+const LONGEST_QUOTE = 40;
+const MOST_BYTES_IN_CHARACTER = 4;
+const words = text.list;
+const tooLong = say(words.tooLong, { limit: MAX_LIST_LENGTH });
+
+export function listTab(editing: Editing, open: (file: File) => void): TemplateResult {
+  const { problems, notes } = editing.read;
+  return html`
+    <label class="field">
+      <span>${words.label}</span>
+      <textarea
+        id="list"
+        class="script"
+        lang="ar"
+        dir="rtl"
+        rows="3"
+        spellcheck="false"
+        placeholder="ب ت ث، بـ ـبـ ـب، باب، ٢٥"
+        aria-describedby="list-hint"
+        aria-invalid=${problems.length > 0}
+        .value=${live(editing.draft.list)}
+        @input=${(event: Event) => editing.change({ list: typed(event) })}
+      ></textarea>
+    </label>
+    <div class="remarks" aria-live="polite">
+      ${problems.length > 0 ? problemList(problems, editing) : nothing}
+      ${notes.slice(0, MOST_PROBLEMS * 2).map((note) => noteLine(note, editing))}
+    </div>
+    <p class="hint" id="list-hint">${words.hint}</p>
+    ${action({ label: words.open, icon: FileUp, press: () => chooseFile(".csv,.tsv,.txt,text/*", open) })}
+  `;
+}
+
+export async function readListFile(file: File): Promise<string> {
+  if (file.size > MAX_LIST_LENGTH * MOST_BYTES_IN_CHARACTER) throw new InputError(tooLong);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw new InputError(say(words.notText, { name: file.name }));
+  }
+}
+
+function quote(entry: string): TemplateResult {
+  const shown = entry.length > LONGEST_QUOTE ? `${entry.slice(0, LONGEST_QUOTE)}…` : entry;
+  return script(shown);
+}
+
+function problemList(problems: ListProblem[], editing: Editing): TemplateResult {
+  if (editing.draft.list.length > MAX_LIST_LENGTH)
+    return html`<p class="notice bad">${tooLong}</p>`;
+  const unseen = problems.length - MOST_PROBLEMS;
+  const removeAll = () => editing.change({ list: editing.items.join(" ") });
+  return html`<div class="notice bad stacked">
+    ${problems.slice(0, MOST_PROBLEMS).map(
+      (problem) => html`<p>
+        <b>${say(words.line, { line: problem.line })}</b> ${quote(problem.text)}
+        ${say(words.unwritable, { limit: MAX_ITEM_LETTERS })}
+        ${action({ label: words.show, look: "plain", press: () => select(problem) })}
+      </p>`,
+    )}
+    <p>
+      ${unseen > 0 ? say(words.more, { count: unseen }) : nothing}
+      ${action({ label: words.removeAll, look: "plain", press: removeAll })}
+    </p>
+  </div>`;
+}
+
+function select({ line, text: entry }: ListProblem): void {
+  const box = document.querySelector<HTMLTextAreaElement>("#list")!;
+  const lineStart = box.value.split("\n", line - 1).join("\n").length;
+  const start = Math.max(lineStart, box.value.indexOf(entry, lineStart));
+  box.setSelectionRange(start, start + entry.length);
+  box.focus();
+}
+
+function noteLine(note: ListNote, editing: Editing): TemplateResult {
+  const noted = parseItemList(note.text.replace(/\s+/g, " ")).items.map((item) => item.display);
+  const isKept = note.kind === "possible-title";
+  const undo = isKept
+    ? { label: words.leaveOut, press: () => editing.setItems(editing.items.slice(noted.length)) }
+    : { label: words.keep, press: () => editing.setItems([...noted, ...editing.items]) };
+  return html`<p class="notice ${note.doubtful || isKept ? "unsure" : ""}">
+    <span>
+      <b>${say(words.line, { line: note.line })}</b> ${words.notes[note.kind]} ${quote(note.text)}
+      ${noted.length > 0 ? action({ ...undo, look: "plain" }) : nothing}
+    </span>
+  </p>`;
+}
