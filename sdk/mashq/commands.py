@@ -1,7 +1,6 @@
 """The SDK's own commands."""
 
 import json
-import shutil
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ import click
 
 from mashq.engine import Engine
 from mashq.errors import InputError
-from mashq.files import EMBED
+from mashq.export import export
 from mashq.ink_lines import Sample, judge_lines
 
 ink_file = click.argument(
@@ -54,23 +53,6 @@ def grade(file: Path, strictness: str, model: Path | None) -> None:
     _print_results(
         file, model, "grade", lambda sample: [sample.get("text"), sample.get("form"), sample, rules]
     )
-
-
-@click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def export(folder: Path) -> None:
-    """Write the widget, the SDK and the practice app to DIR, for any static host."""
-    files = [path.relative_to(EMBED) for path in EMBED.rglob("*") if path.is_file()]
-    taken = [name for name in files if (folder / name).exists()]
-    if taken and not (folder / "mashq.js").exists():
-        raise InputError(
-            f"{folder / taken[0]} would be overwritten. Export to a folder of its own."
-        )
-    try:
-        shutil.copytree(EMBED, folder, dirs_exist_ok=True)
-    except OSError as error:
-        raise InputError(f"{folder} cannot be written: {error}") from None
-    click.echo(f"Wrote {folder}. Serve it, and load mashq.js from there as a module.")
 
 
 def _print_results(

@@ -67,14 +67,6 @@ def test_an_unreadable_file_gets_its_cause(tmp_path, name, content, message):
     assert message in process.stderr
 
 
-def test_export_repeats_but_spares_another_sites_files(tmp_path):
-    assert [mashq("export", tmp_path / "embed").returncode for _ in range(2)] == [0, 0]
-    assert (tmp_path / "embed/sdk.js").is_file()
-    (tmp_path / "index.html").write_text("mine")
-    assert "would be overwritten" in mashq("export", tmp_path).stderr
-    assert (tmp_path / "index.html").read_text() == "mine"
-
-
 def test_help_loads_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "mashq", "--help"]
     process = subprocess.run(command, capture_output=True, text=True, check=True)
