@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from urllib.parse import urlencode, urlsplit
 
-from mashq_lti.lti.platforms import register
+from mashq_lti.protocol.registry import register
 from mashq_lti.settings import Settings
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Platform

@@ -24,7 +24,7 @@ def _database(create: bool = False) -> "Database":
 
 
 def _platform(database: "Database", name: str) -> "Platform":
-    from mashq_lti.lti.platforms import named
+    from mashq_lti.protocol.registry import named
 
     return named(database, name)
 
@@ -73,9 +73,9 @@ def platform() -> None:
 @platform.command()
 def invite() -> None:
     """Print a single-use link to paste into Moodle's or Canvas's tool registration."""
-    from mashq_lti.lti import registration
     from mashq_lti.settings import Settings
     from mashq_lti.tool import Tool
+    from mashq_lti.web import registration
 
     click.echo(registration.invite(Tool(Settings.from_environment())))
 
@@ -100,7 +100,7 @@ def _trimmed(_context: click.Context, _option: click.Parameter, value: str | Non
 @click.option("--jwks-url", required=True, callback=_trimmed)
 def add(deployments: tuple[str, ...], **fields: str) -> None:
     """Register an LMS by hand. Run it again to add a deployment or change an address."""
-    from mashq_lti.lti.platforms import register
+    from mashq_lti.protocol.registry import register
     from mashq_lti.storage.tables import Platform
 
     described = Platform(deployments=[each.strip() for each in deployments], **fields)
@@ -150,7 +150,7 @@ def allow(name: str, address: str) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask before erasing pupils' work.")
 def remove(name: str | None, issuer: str | None, client_id: str | None, yes: bool) -> None:
     """Remove an LMS and erase its courses. PLATFORM is its number, client id or issuer."""
-    from mashq_lti.lti.platforms import named
+    from mashq_lti.protocol.registry import named
     from mashq_lti.storage.erasure import attempts_on, erase_platform
 
     if not (name or client_id or issuer):
@@ -199,7 +199,7 @@ def restore(file: Path) -> None:
 @click.option("--now", is_flag=True, help="Withdraw the old keys at once, as after a leak.")
 def rotate_key(now: bool) -> None:
     """Replace the tool's signing key."""
-    from mashq_lti.lti.keys import Keys
+    from mashq_lti.protocol.keys import Keys
 
     key = Keys(_database()).rotate(at_once=now)
     click.echo(f"Key {key.id} is published, and signs {'from now' if now else 'in an hour'}.")

@@ -9,11 +9,11 @@ from sqlalchemy import func, select
 
 import mashq
 from mashq.files import EMBED
-from mashq_lti.lti.http import LmsError
-from mashq_lti.lti.id_token import CLOCK_LEEWAY_SECONDS
-from mashq_lti.lti.platforms import KeySet
-from mashq_lti.lti.services import read
-from mashq_lti.lti.vocabulary import RESULT_SCOPE, ROSTER_SCOPE, SCORE_SCOPE
+from mashq_lti.protocol.http import LmsError
+from mashq_lti.protocol.id_token import CLOCK_LEEWAY_SECONDS
+from mashq_lti.protocol.registry import KeySet
+from mashq_lti.protocol.services import read
+from mashq_lti.protocol.vocabulary import RESULT_SCOPE, ROSTER_SCOPE, SCORE_SCOPE
 from mashq_lti.settings import Settings
 from mashq_lti.storage.tables import Passback, Platform
 from mashq_lti.tool import Tool
@@ -77,7 +77,7 @@ def _public_address(tool: Tool) -> Iterator[Finding]:
 
 def _platform(tool: Tool, platform: Platform) -> Iterator[Finding]:
     try:
-        tool.platforms.fetch_keys(platform)
+        tool.registry.fetch_keys(platform)
         date = tool.http.call(platform.jwks_url).headers.get("Date")
     except LmsError as error:
         yield Finding("fault", f"its keys cannot be fetched, so every launch fails. {error}")

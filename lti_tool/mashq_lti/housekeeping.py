@@ -8,9 +8,9 @@ from functools import partial
 
 from sqlalchemy import delete, select
 
-from mashq_lti.grading.grades import settle
-from mashq_lti.grading.outbox import Courier, platforms_due
-from mashq_lti.lti.login import LOGIN_SECONDS
+from mashq_lti.classroom.grades import settle
+from mashq_lti.passback.sender import platforms_due
+from mashq_lti.protocol.login import LOGIN_SECONDS
 from mashq_lti.storage.erasure import erase_old_ink, erase_unused_media
 from mashq_lti.storage.tables import Invite, SpentNonce, Work
 from mashq_lti.tool import Tool
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 REST_SECONDS = 0.25
 POLL_SECONDS = 0.5
 EXPIRY_SECONDS = 900
-MAX_COURIERS = 8
+MAX_SENDERS = 8
 
 
 def settle_left_runs(tool: Tool, now: float) -> None:
@@ -52,7 +52,7 @@ class Housekeeper(threading.Thread):
         super().__init__(name="housekeeper", daemon=True)
         self._tool = tool
         self._stopping = False
-        self._couriers: dict[int, threading.Thread] = {}
+        self._senders: dict[int, threading.Thread] = {}
 
     def run(self) -> None:
         expired_at = 0.0
@@ -60,7 +60,7 @@ class Housekeeper(threading.Thread):
             self._tool.grade_queued.clear()
             now = time.time()
             _survive(partial(settle_left_runs, self._tool, now))
-            _survive(self._send_couriers)
+            _survive(self._send_senders)
             if now > expired_at + EXPIRY_SECONDS:
                 expired_at = now
                 _survive(partial(expire, self._tool, now))
@@ -71,18 +71,18 @@ class Housekeeper(threading.Thread):
         self._stopping = True
         self._tool.grade_queued.set()
         self.join()
-        for courier in self._couriers.values():
-            courier.join(self._tool.settings.lms_timeout)
+        for sender in self._senders.values():
+            sender.join(self._tool.settings.lms_timeout)
 
-    def _send_couriers(self) -> None:
+    def _send_senders(self) -> None:
         """One thread to a platform, so that a slow LMS holds up no other."""
-        self._couriers = {key: each for key, each in self._couriers.items() if each.is_alive()}
-        for platform_id in platforms_due(self._tool):
-            if platform_id not in self._couriers and len(self._couriers) < MAX_COURIERS:
-                job = Courier(self._tool, platform_id).deliver_due
-                courier = threading.Thread(target=_survive, args=[job], daemon=True)
-                self._couriers[platform_id] = courier
-                courier.start()
+        self._senders = {key: each for key, each in self._senders.items() if each.is_alive()}
+        for platform_id in platforms_due(self._tool.database):
+            if platform_id not in self._senders and len(self._senders) < MAX_SENDERS:
+                job = self._tool.sender(platform_id).deliver_due
+                sender = threading.Thread(target=_survive, args=[job], daemon=True)
+                self._senders[platform_id] = sender
+                sender.start()
 
 
 def _survive(job: Callable[[], None]) -> None:

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from wsgiref.types import WSGIApplication
 
 import mashq
-from mashq_lti.app import create_app
 from mashq_lti.housekeeping import Housekeeper
 from mashq_lti.settings import Settings
 from mashq_lti.tool import Tool
+from mashq_lti.web.app import create_app
 
 # Moodle fetches our keys while we wait for its token, so one thread would deadlock.
 THREADS = 16

@@ -4,17 +4,18 @@ import hashlib
 import threading
 from functools import cache
 
-from flask import current_app
 from itsdangerous import URLSafeTimedSerializer
 
-from mashq_lti.grading.marker import Marker
-from mashq_lti.lti.http import Http
-from mashq_lti.lti.keys import Keys
-from mashq_lti.lti.platforms import Platforms
-from mashq_lti.lti.services import Services
+from mashq_lti.classroom.judging import Judge
+from mashq_lti.classroom.launches import LaunchRecorder
+from mashq_lti.passback.sender import Sender
+from mashq_lti.protocol.http import Http
+from mashq_lti.protocol.keys import Keys
+from mashq_lti.protocol.registry import Registry
+from mashq_lti.protocol.services import Services
+from mashq_lti.rate_limit import RateLimit
 from mashq_lti.settings import Settings
 from mashq_lti.storage.database import Database
-from mashq_lti.web.rate_limit import RateLimit
 
 
 class Tool:
@@ -25,13 +26,18 @@ class Tool:
         self.database = Database.open(settings)
         self.keys = Keys(self.database)
         self.http = Http(settings.lms_timeout)
-        self.platforms = Platforms(self.database, self.http)
+        self.registry = Registry(self.database, self.http)
         self.services = Services(self.http, self.keys)
-        self.marker = Marker(self.database)
+        self.judge = Judge(self.database)
+        self.launches = LaunchRecorder(self.database)
         self.address_limit = RateLimit(settings.address_rate)
         self.session_limit = RateLimit(settings.session_rate)
         # Set after a commit that queued a grade, to spare it the wait for the next poll.
         self.grade_queued = threading.Event()
+
+    def sender(self, platform_id: int) -> Sender:
+        timeout = self.settings.lms_timeout
+        return Sender(self.database, self.services, timeout, self.launch_url, platform_id)
 
     def signer(self, purpose: str) -> URLSafeTimedSerializer:
         """Signs data that a browser carries for us. One purpose's tokens fail under any other."""
@@ -41,9 +47,3 @@ class Tool:
 @cache
 def _signer(secret: str, purpose: str) -> URLSafeTimedSerializer:
     return URLSafeTimedSerializer(secret, purpose, signer_kwargs={"digest_method": hashlib.sha256})
-
-
-def tool() -> Tool:
-    """The tool that serves this request."""
-    instance: Tool = current_app.extensions["mashq"]
-    return instance

@@ -6,7 +6,7 @@ import secrets
 import pytest
 from playwright.sync_api import expect
 
-from mashq_lti.lti.registration import invite
+from mashq_lti.web.registration import invite
 from tests.support.browser import launch_chromium
 from tests.support.camera import BEH, camera_arguments, film
 from tests.support.moodle import Moodle

@@ -217,7 +217,7 @@ def test_from_the_heat_map_to_the_ink_and_an_override(page, school):
           button.click();
         })"""
         assert replay.evaluate(watch) > 1
-        press(page, "Mark as checked")
+        press(page, "Judgement as checked")
         expect(page.get_by_text("The pupil's device said")).to_have_count(0)
 
         page.get_by_label("Points out of 10").fill("8")

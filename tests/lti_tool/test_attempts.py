@@ -3,8 +3,8 @@
 import pytest
 
 import mashq
-from mashq_lti.exercises import add_version, parse_exercise, publish
-from mashq_lti.grading import attempts, marker
+from mashq_lti.classroom import attempts, judging
+from mashq_lti.classroom.exercises import add_version, parse_exercise, publish
 from mashq_lti.storage.tables import Activity, Attempt, Course, Ink, Work
 from tests.support.reference_ink import SCRIBBLE, reference_ink
 from tests.support.school import attempt
@@ -110,7 +110,9 @@ def test_starting_again_and_walking_away_lowers_nothing(school):
 def test_an_upgrade_never_changes_a_past_mark(school, monkeypatch):
     pupil = school.launch()
     pupil.write(0, "ب")
-    monkeypatch.setattr(attempts, "mark", lambda *_: (marker.Mark("wrong", model="newer"), None))
+    monkeypatch.setattr(
+        attempts, "mark", lambda *_: (judging.Judgement("wrong", model="newer"), None)
+    )
     for _ in range(3):
         status = pupil.write(1, "ت", "wrong").json
     assert status["score"] == 0.5

@@ -9,8 +9,8 @@ import urllib3
 from click.testing import CliRunner
 
 from mashq.cli import MashqGroup
+from mashq_lti.classroom.exercises import add_version, parse_exercise
 from mashq_lti.cli import commands
-from mashq_lti.exercises import add_version, parse_exercise
 from mashq_lti.housekeeping import expire
 from mashq_lti.storage.tables import Attempt, Course, Ink, Media, Member, Passback, Platform
 from tests.support.lms import SCORE, Lms

@@ -6,10 +6,11 @@ import time
 import jwt
 import pytest
 
-from mashq_lti.lti import login, platforms
-from mashq_lti.lti.platforms import FETCHES_PER_MINUTE, register
-from mashq_lti.lti.vocabulary import is_learner, is_teacher
+from mashq_lti.protocol import registry
+from mashq_lti.protocol.registry import FETCHES_PER_MINUTE, register
+from mashq_lti.protocol.vocabulary import is_learner, is_teacher
 from mashq_lti.storage.tables import Activity, Course, Member, Platform
+from mashq_lti.web import login
 from tests.support.lms import AGS, CLAIM, MEMBERSHIP, pem, refuse
 from tests.support.school import School, Visitor, query_of
 from tests.support.shared import SHARED, needs_shared
@@ -226,7 +227,7 @@ def test_a_key_set_that_is_down_is_asked_for_once_and_its_keys_are_kept(school, 
     school.lms.interfere = lambda: None
     school.launch()
     school.lms.interfere = lambda: refuse(503, "Down")
-    monkeypatch.setattr(platforms, "KEY_SET_SECONDS", -1)
+    monkeypatch.setattr(registry, "KEY_SET_SECONDS", -1)
     school.launch()
     school.launch()
     assert school.lms.calls["jwks"] == 3

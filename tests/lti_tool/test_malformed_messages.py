@@ -7,10 +7,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from mashq_lti.lti.http import LmsError, Reply
-from mashq_lti.lti.keys import load_pem
-from mashq_lti.lti.registration import Configuration, Registered
-from mashq_lti.lti.services import Results, Roster, Token, read
+from mashq_lti.protocol.http import LmsError, Reply
+from mashq_lti.protocol.keys import load_pem
+from mashq_lti.protocol.registration import Configuration, Registered
+from mashq_lti.protocol.services import Results, Roster, Token, read
 from tests.support.school import School, attempt
 
 seeded = settings(

@@ -5,9 +5,9 @@ from werkzeug import Request, Response
 
 from mashq import InputError
 from mashq_lti.addresses import secure_origin
-from mashq_lti.lti import http
-from mashq_lti.lti.http import Http, LmsError
-from mashq_lti.lti.services import is_hosted_canvas
+from mashq_lti.protocol import http
+from mashq_lti.protocol.http import Http, LmsError
+from mashq_lti.protocol.services import is_hosted_canvas
 from tests.support.lms import serving
 
 

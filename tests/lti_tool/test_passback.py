@@ -7,8 +7,8 @@ import pytest
 from flask import request
 from sqlalchemy import update
 
-from mashq_lti.grading import grades
-from mashq_lti.grading.outbox import PATIENCE, Courier, platforms_due
+from mashq_lti.classroom import grades
+from mashq_lti.passback.sender import PATIENCE, platforms_due
 from mashq_lti.storage.tables import Passback, Platform, Work
 from tests.support.lms import AGS, SCORE, refuse
 from tests.support.school import Visitor, wait_until
@@ -84,7 +84,7 @@ def test_retries_back_off(school):
         school.deliver()
     assert passback(school).state == "waiting"
     assert passback(school).due_at > time.time() + 5
-    assert platforms_due(school.tool) == []
+    assert platforms_due(school.tool.database) == []
 
 
 def test_a_rate_limit_holds_back_the_whole_platform(canvas):
@@ -140,7 +140,7 @@ def test_only_one_copy_sends_to_a_platform(school):
     school.launch().finish("ب", "ت")
     with school.tool.database.write() as db:
         db.execute(update(Platform).values(sender="another", busy_until=time.time() + 60))
-    Courier(school.tool, school.lms.platform.id).deliver_due()
+    school.tool.sender(school.lms.platform.id).deliver_due()
     assert not school.lms.posts
     assert school.rows(Platform)[0].sender == "another"
 

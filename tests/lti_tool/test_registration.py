@@ -4,9 +4,10 @@ import jwt
 import pytest
 
 from mashq_lti.housekeeping import expire
-from mashq_lti.lti.keys import GRACE_SECONDS, NOTICE_SECONDS
-from mashq_lti.lti.registration import INVITE_DAYS, TOOL_CONFIGURATION, invite
+from mashq_lti.protocol.keys import GRACE_SECONDS, NOTICE_SECONDS
+from mashq_lti.protocol.registration import TOOL_CONFIGURATION
 from mashq_lti.storage.tables import Platform
+from mashq_lti.web.registration import INVITE_DAYS, invite
 from tests.support.lms import RESULTS, ROSTER, SCORE
 from tests.support.school import query_of
 

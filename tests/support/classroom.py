@@ -6,7 +6,7 @@ import time
 from sqlalchemy import func, insert, select
 
 from mashq import shared_engine
-from mashq_lti.exercises import current_version
+from mashq_lti.classroom.exercises import current_version
 from mashq_lti.storage.tables import Activity, Attempt, Ink, Member, Passback, Run, Work
 from tests.support.reference_ink import reference_ink
 

@@ -16,7 +16,7 @@ import jwt
 from flask import Flask, Response, abort, jsonify, render_template_string, request
 from werkzeug.serving import make_server
 
-from mashq_lti.lti.keys import generate_pem, load_pem, public_jwk
+from mashq_lti.protocol.keys import generate_pem, load_pem, public_jwk
 
 SPEC = "https://purl.imsglobal.org/spec"
 CLAIM = f"{SPEC}/lti/claim"

@@ -11,14 +11,14 @@ from urllib.parse import parse_qsl, urlsplit
 
 from sqlalchemy import select, update
 
-from mashq_lti.app import create_app
-from mashq_lti.grading.outbox import Courier, platforms_due
 from mashq_lti.housekeeping import Housekeeper, settle_left_runs
-from mashq_lti.lti.platforms import register
+from mashq_lti.passback.sender import platforms_due
+from mashq_lti.protocol.registry import register
 from mashq_lti.settings import Settings
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Passback, Platform, SigningKey
 from mashq_lti.tool import Tool
+from mashq_lti.web.app import create_app
 from tests.support.lms import Lms, pem, serving
 from tests.support.reference_ink import reference_ink
 
@@ -156,8 +156,8 @@ class School:
         with self.tool.database.write() as db:
             db.execute(update(Passback).where(Passback.due_at.is_not(None)).values(due_at=0))
             db.execute(update(Platform).values(busy_until=0))
-        for platform_id in platforms_due(self.tool):
-            Courier(self.tool, platform_id).deliver_due()
+        for platform_id in platforms_due(self.tool.database):
+            self.tool.sender(platform_id).deliver_due()
 
     @contextmanager
     def running(self):

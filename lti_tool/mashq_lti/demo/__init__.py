@@ -11,14 +11,14 @@ from wsgiref.types import WSGIApplication
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from mashq_lti import server
-from mashq_lti.app import create_app
 from mashq_lti.demo.pages import create_course_app
 from mashq_lti.demo.platform import CLIENT_ID, DEPLOYMENT_ID, DemoPlatform
 from mashq_lti.logs import start_logging
-from mashq_lti.lti.platforms import register
+from mashq_lti.protocol.registry import register
 from mashq_lti.settings import Settings
 from mashq_lti.storage.tables import Platform
 from mashq_lti.tool import Tool
+from mashq_lti.web.app import create_app
 
 
 def run_demo(port: int, say: Callable[[str], None]) -> None:

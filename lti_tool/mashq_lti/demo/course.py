@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from mashq_lti.lti.vocabulary import MEMBERSHIP
+from mashq_lti.protocol.vocabulary import MEMBERSHIP
 
 TITLE = "Arabic handwriting"
 TEACHER = "teacher"

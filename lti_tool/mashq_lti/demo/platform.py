@@ -16,7 +16,7 @@ from lti1p3platform.score import UpdateScoreStatus
 from lti1p3platform.service_connector import AssignmentsGradesService, NamesRoleProvisioningService
 
 from mashq_lti.demo.course import PEOPLE, TITLE, first_assignments, roles_of
-from mashq_lti.lti.keys import generate_pem, load_pem
+from mashq_lti.protocol.keys import generate_pem, load_pem
 
 CLIENT_ID = "mashq-demo"
 DEPLOYMENT_ID = "1"

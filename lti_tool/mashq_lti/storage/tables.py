@@ -6,11 +6,23 @@ A *platform* is one registration with an LMS. It has *courses*, which have *memb
 """
 
 import time
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypeVar
 
-from sqlalchemy import JSON, Double, ForeignKey, Index, MetaData, String, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    Double,
+    ForeignKey,
+    Index,
+    MetaData,
+    ScalarSelect,
+    String,
+    UniqueConstraint,
+    select,
+)
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+T = TypeVar("T")
 Document = dict[str, Any]
 Outcome = Literal["right", "wrong", "unreadable", "skipped"]
 Flag = Literal["disputed", "unreadable"]
@@ -18,6 +30,7 @@ PassbackState = Literal["waiting", "sent", "refused", "ungraded"]
 
 # Sessions and caches hold ids, so SQLite must not hand out an erased row's id again.
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+MAX_ROW_ID = 2**31 - 1
 TALLIED = ("expected", "outcome", "confused", "confused_with", "counted", "flag")
 
 
@@ -276,3 +289,9 @@ class Passback(Base):
     submitted: Mapped[bool] = mapped_column(default=False)
     # When the pupil last wrote before earning this score. None until they have written.
     submitted_at: Mapped[float | None]
+
+
+def newest_setting(setting: ColumnElement[T]) -> ScalarSelect[T]:
+    """A part of `Version.document` as it now stands, for a query that has an `Activity`."""
+    newest_first = select(setting).order_by(Version.id.desc())
+    return newest_first.where(Version.activity_id == Activity.id).limit(1).scalar_subquery()

@@ -1,1 +1,1 @@
-"""What every route shares: sessions, headers, limits and error pages."""
+"""The views, and what they share: sessions, headers, limits and error pages."""

@@ -7,7 +7,7 @@ from sqlalchemy.exc import NoResultFound, OperationalError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from mashq import InputError
-from mashq_lti.lti.http import LmsError
+from mashq_lti.protocol.http import LmsError
 
 log = logging.getLogger(__name__)
 

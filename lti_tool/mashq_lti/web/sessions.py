@@ -1,48 +1,42 @@
 """Sessions are signed tokens, so they need no cookie and any copy of the tool can read them."""
 
-from typing import Literal, NamedTuple
-
 from flask import abort, g, request
 from itsdangerous import BadData
 
-from mashq_lti.tool import tool
+from mashq_lti.classroom.scope import Scope
+from mashq_lti.classroom.session import LaunchSession
+from mashq_lti.web.current import tool
 
 SESSION_SECONDS = 12 * 3600
 
-# `visitor` may try an exercise and gets no grade: Student View, or an observer.
-Role = Literal["teacher", "pupil", "visitor"]
+
+def token_of(session: LaunchSession) -> str:
+    return tool().signer("session").dumps(session)
 
 
-class Visit(NamedTuple):
-    """Who launched what. Views take every id from here, or check it against these."""
-
-    role: Role
-    platform_id: int
-    course_id: int
-    member_id: int
-    # None while Deep Linking.
-    activity_id: int | None
-    language: str
-
-    def token(self) -> str:
-        return tool().signer("session").dumps(self)
-
-
-def current_visit() -> Visit:
+def current_session() -> LaunchSession:
     """The session in the Authorization header."""
-    if "visit" not in g:
+    if "session" not in g:
         token = (request.authorization and request.authorization.token) or ""
         try:
-            g.visit = Visit(*tool().signer("session").loads(token, max_age=SESSION_SECONDS))
+            g.session = LaunchSession(
+                *tool().signer("session").loads(token, max_age=SESSION_SECONDS)
+            )
         except BadData:
             abort(401, "This session has ended. Open the activity again from your course.")
-        tool().session_limit.spend(g.visit.member_id)
-    visit: Visit = g.visit
-    return visit
+        tool().session_limit.spend(g.session.member_id)
+    session: LaunchSession = g.session
+    return session
 
 
-def teacher_visit() -> Visit:
-    visit = current_visit()
-    if visit.role != "teacher":
+def teacher_session() -> LaunchSession:
+    session = current_session()
+    if session.role != "teacher":
         abort(403, "Only a teacher of this course can open this.")
-    return visit
+    return session
+
+
+def teacher_scope() -> Scope:
+    """The pupils that this teacher's request may see and grade."""
+    session = teacher_session()
+    return Scope(session.course_id, session.activity_id)

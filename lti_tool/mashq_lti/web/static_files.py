@@ -9,7 +9,7 @@ from mashq.files import EMBED
 from mashq_lti.web.headers import SECURITY_HEADERS
 
 MEDIA_TYPES = {".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
-# Long enough that a second visit asks for nothing; the server's verdict decides the grade anyway.
+# Long enough that a second session asks for nothing; the server's verdict decides the grade anyway.
 FRESH_SECONDS = 600
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from mashq_lti.storage.tables import Draft, Media
-from mashq_lti.teacher import media
+from mashq_lti.web.teacher import media
 
 SETTINGS = "https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings"
 WAV = b"RIFF\x24\0\0\0WAVEfmt " + bytes(100)

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mashq_lti.teacher.attempts import PAGE_SIZE
-from mashq_lti.teacher.spreadsheet import class_csv
+from mashq_lti.classroom.reports.attempts import PAGE_SIZE
+from mashq_lti.classroom.reports.spreadsheet import class_csv
 from tests.support.classroom import simulate_class
 from tests.support.lms import CLAIM
 from tests.support.reference_ink import reference_ink

@@ -1,0 +1,1 @@
+"""Courses, their people and groups, exercises, attempts and grades."""

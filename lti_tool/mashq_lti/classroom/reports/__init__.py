@@ -1,0 +1,1 @@
+"""What a teacher reads: class figures, attempts and the spreadsheet, each within a `Scope`."""

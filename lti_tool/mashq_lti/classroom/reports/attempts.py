@@ -1,0 +1,87 @@
+"""Pages through an activity's attempts with their ink, newest first."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session, aliased
+
+from mashq_lti.classroom.scope import Scope
+from mashq_lti.protocol.messages import Identifier
+from mashq_lti.storage.tables import (
+    MAX_ROW_ID,
+    Attempt,
+    Document,
+    Ink,
+    Run,
+    Version,
+    Work,
+)
+
+PAGE_SIZE = 24
+
+RowId = Annotated[int, Field(ge=0, le=MAX_ROW_ID)]
+
+
+class Search(BaseModel, extra="forbid"):
+    # The scope has applied it already.
+    group: str | None = None
+    pupil: RowId | None = None
+    # One or more, with spaces between.
+    expected: Identifier | None = None
+    # A confusion.
+    wanted: Identifier | None = None
+    written: Identifier | None = None
+    flagged: bool = False
+    before: RowId = MAX_ROW_ID
+
+
+def find_attempts(db: Session, scope: Scope, search: Search) -> Document:
+    works = scope.works()
+    if search.pupil is not None:
+        works = works.where(Work.member_id == search.pupil)
+    ids = select(Attempt.id).where(Attempt.work_id.in_(works), Attempt.id < search.before)
+    if search.expected:
+        ids = ids.where(Attempt.expected.in_(search.expected.split()))
+    if search.wanted:
+        ids = ids.where(Attempt.confused == search.wanted, Attempt.confused_with == search.written)
+    if search.flagged:
+        ids = ids.where(Attempt.flag.is_not(None))
+    found = db.scalars(ids.order_by(Attempt.id.desc()).limit(PAGE_SIZE + 1)).all()
+    # A run's own number only tells it from others; the teacher wants to know which one it was.
+    earlier = aliased(Run)
+    ordinal = select(func.count()).where(earlier.work_id == Run.work_id, earlier.id <= Run.id)
+    rows = db.execute(
+        select(Attempt, Work.member_id, ordinal.scalar_subquery(), Version, Ink.document)
+        .join(Work, Attempt.work_id == Work.id)
+        .join(Run, Attempt.run_id == Run.id)
+        .join(Version, Run.version_id == Version.id)
+        .outerjoin(Ink)
+        .where(Attempt.id.in_(found[:PAGE_SIZE]))
+        .order_by(Attempt.id.desc())
+    )
+    return {"attempts": [_described(*row) for row in rows], "more": len(found) > PAGE_SIZE}
+
+
+def _described(
+    attempt: Attempt, member_id: int, run: int, version: Version, ink: Document | None
+) -> Document:
+    verdict = attempt.verdict or {"text": None, "issues": []}
+    return {
+        "id": attempt.id,
+        "pupil": member_id,
+        "run": run,
+        # As it was then, whatever the exercise has become.
+        "item": version.document["items"][attempt.item]["text"],
+        "part": attempt.part,
+        "expected": attempt.expected,
+        "read": verdict["text"],
+        "outcome": attempt.outcome,
+        "claimed": attempt.claimed,
+        "counted": attempt.counted,
+        "flag": attempt.flag,
+        "issues": verdict["issues"],
+        "model": attempt.model,
+        "writtenAt": attempt.created_at,
+        "ink": ink,
+    }

@@ -1,1 +1,0 @@
-"""From ink to the gradebook."""

@@ -1,1 +1,0 @@
-"""The LTI 1.3 protocol, in both directions."""

@@ -1,0 +1,1 @@
+"""Brings scores to the LMS's gradebook. It knows nothing of how they were earned."""

@@ -1,0 +1,49 @@
+"""What the class page reads."""
+
+from flask import Blueprint, Response, abort, request
+from pydantic_core import to_json
+
+from mashq_lti.classroom.exercises import NO_EXERCISE, current_version
+from mashq_lti.classroom.reports.attempts import Search, find_attempts
+from mashq_lti.classroom.reports.class_report import class_report, pupil_reports
+from mashq_lti.classroom.reports.spreadsheet import class_csv
+from mashq_lti.classroom.reports.tallies import commonest_confusions
+from mashq_lti.protocol.messages import parse
+from mashq_lti.storage.tables import Document
+from mashq_lti.web.current import tool
+from mashq_lti.web.sessions import teacher_scope, teacher_session
+
+blueprint = Blueprint("reports", __name__, url_prefix="/teacher")
+
+
+@blueprint.get("/class")
+def report() -> Response:
+    scope = teacher_scope()
+    with tool().database.read() as db:
+        return Response(to_json(class_report(db, scope)), mimetype="application/json")
+
+
+@blueprint.get("/class.csv")
+def spreadsheet() -> Response:
+    scope = teacher_scope()
+    with tool().database.read() as db:
+        version = current_version(db, scope.activity(db).id) or abort(404, NO_EXERCISE)
+        content = class_csv(version.document, pupil_reports(db, scope), teacher_session().language)
+    download = {"Content-Disposition": "attachment; filename=mashq.csv"}
+    return Response(content, mimetype="text/csv", headers=download)
+
+
+@blueprint.get("/attempts")
+def attempts() -> Document:
+    scope = teacher_scope()
+    search = parse(Search, request.args.to_dict(), "The search")
+    with tool().database.read() as db:
+        return find_attempts(db, scope, search)
+
+
+@blueprint.get("/confusions")
+def course_confusions() -> list[Document]:
+    """Across all the course's activities, for the editor to offer as a lesson."""
+    works = teacher_scope().course_works()
+    with tool().database.read() as db:
+        return commonest_confusions(db, works)
