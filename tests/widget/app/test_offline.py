@@ -134,3 +134,28 @@ def test_other_pages_of_the_host_are_left_to_the_network(page, site):
     with static_host(site) as address:
         visit(page, address)
         assert not page.goto(f"{address}/pupil.html").from_service_worker
+
+
+def test_a_host_that_has_lost_its_files_gets_the_kept_ones_in_any_range(page, site):
+    ranged = """async () => {
+      const part = await fetch("index.html", { headers: { range: "bytes=2-8" } });
+      return [part.status, await part.text()];
+    }"""
+    with static_host(site) as address:
+        visit(page, address)
+        (site / "page-app.js").unlink()
+        page.reload()
+        expect(page.get_by_role("link", name="Let's write!")).to_be_visible()
+    assert page.evaluate(ranged) == [206, "doctype"]
+
+
+def test_the_first_releases_download_is_renewed_and_its_copy_dropped(page, site):
+    keep_as_it_did = """async () => {
+      const cache = await caches.open(`mashq ${location.origin}/`);
+      await cache.put("hand-worker.js?sha256-first", new Response("first"));
+    }"""
+    with static_host(site) as address:
+        page.goto(f"{address}/frame.html")
+        page.evaluate(keep_as_it_did)
+        visit(page, address)
+        assert sorted(page.evaluate(KEPT)) == [f"/{name}" for name in files_of_app(site)]

@@ -1,3 +1,5 @@
+import { messageSW } from "workbox-window/messageSW.js";
+
 export type OfflineRequest = "check" | "download";
 
 interface InstallOffer extends Event {
@@ -59,10 +61,6 @@ export class Offline {
 
   private async ask(request: OfflineRequest): Promise<boolean> {
     const { active } = await this.worker!;
-    const { port1, port2 } = new MessageChannel();
-    active!.postMessage(request, [port2]);
-    return new Promise((resolve) => {
-      port1.onmessage = ({ data }) => resolve(data);
-    });
+    return messageSW(active!, { request });
   }
 }

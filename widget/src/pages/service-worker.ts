@@ -2,116 +2,110 @@
  * Keeps one whole build of the practice app for offline use. The network is asked first: the tool's
  * and embedders' pages can fall in this worker's scope, and must never be handed an older build.
  */
-import { createPartialResponse } from "workbox-range-requests";
+import { clientsClaim, type RouteHandlerCallbackOptions, type WorkboxPlugin } from "workbox-core";
+import { PrecacheController } from "workbox-precaching";
+import { RangeRequestsPlugin } from "workbox-range-requests";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst, NetworkFirst } from "workbox-strategies";
 import type { OfflineRequest } from "../app/offline";
 
 /** TypeScript's DOM and worker libraries cannot be loaded together, so this names what is used. */
-interface Events {
-  install: object;
-  activate: object;
-  fetch: { request: Request; respondWith(response: Promise<Response>): void };
-  message: MessageEvent<OfflineRequest>;
-}
+type WorkerEvent = RouteHandlerCallbackOptions["event"];
 declare const self: {
   /** Put here by the build. */
   OFFLINE_FILES: Record<string, { integrity: string; extra: boolean }>;
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener<Name extends keyof Events>(
-    name: Name,
-    listener: (event: Events[Name] & { waitUntil(work: Promise<unknown>): void }) => void,
-  ): void;
+  addEventListener(name: string, listener: (event: WorkerEvent) => void): void;
 };
 
-/** In milliseconds: how long a kept file waits for the network, and then does without it. */
-const PATIENCE = 3000;
-const REST = 30_000;
-const PARALLEL_DOWNLOADS = 4;
+/** How long a kept file waits for the network, and how long the others then do without it. */
+const PATIENCE_SECONDS = 3;
+const REST_SECONDS = 30;
 
-const FILES = self.OFFLINE_FILES;
 const { scope } = self.registration;
-const CACHE = `mashq ${scope}`;
-const allNames = Object.keys(FILES);
-let stalledAt = -Infinity;
+const cacheName = `mashq ${scope}`;
+const files = Object.entries(self.OFFLINE_FILES).map(([name, { integrity, extra }]) => ({
+  url: scope + name,
+  revision: integrity,
+  integrity,
+  extra,
+}));
+const build = new PrecacheController({ cacheName });
+build.addToCacheList(files);
+let restUntil = 0;
 
-/** Files are kept by their content, so a new build downloads only what has changed. */
-function keyOf(name: string): string {
-  return `${scope}${name}?${encodeURIComponent(FILES[name]!.integrity)}`;
-}
-
-function nameAt(address: string): string | undefined {
-  const path = address.split(/[?#]/)[0]!;
-  const name = path.slice(scope.length) || "index.html";
-  return path.startsWith(scope) && Object.hasOwn(FILES, name) ? name : undefined;
+function keyFor({ url }: Request): string | undefined {
+  return build.getCacheKeyForURL(url.split(/[?#]/)[0]!.replace(/\/$/, "/index.html"));
 }
 
 async function keptKeys(): Promise<string[]> {
-  return (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+  return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
 }
 
-async function missing(names: string[]): Promise<string[]> {
-  const kept = new Set(await keptKeys());
-  return names.filter((name) => !kept.has(keyOf(name)));
-}
-
-async function keep(names: string[]): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const queue = (await missing(names)).values();
-  const download = async () => {
-    for (const name of queue) {
-      const { integrity } = FILES[name]!;
-      const response = await fetch(scope + name, { integrity, cache: "no-cache" });
-      // A copy, because a page may not be opened from a response that was redirected.
-      await cache.put(keyOf(name), new Response(response.body, response));
-    }
-  };
-  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, download));
+/** Downloads what is not yet kept. Revalidating spares what the page has just loaded. */
+async function keep(wanted: typeof files, event: WorkerEvent): Promise<void> {
+  for (const { url, integrity } of wanted) {
+    const request = new Request(url, { integrity, cache: "no-cache" });
+    const params = { cacheKey: keyFor(request), integrity };
+    await Promise.all(build.strategy.handleAll({ request, params, event }));
+  }
 }
 
 /** Whoever had the extras gets the new ones before the old build is dropped. */
-async function install(): Promise<void> {
-  const hadExtras = (await keptKeys()).some((key) => FILES[nameAt(key) ?? ""]?.extra);
-  await keep(allNames.filter((name) => hadExtras || !FILES[name]!.extra));
+async function install(event: WorkerEvent): Promise<void> {
+  const kept = new Set((await keptKeys()).map((key) => key.split("?")[0]));
+  const hadExtras = files.some(({ url, extra }) => extra && kept.has(url));
+  await keep(hadExtras ? files : files.filter(({ extra }) => !extra), event);
   await self.skipWaiting();
 }
 
-async function activate(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const current = new Set(allNames.map(keyOf));
-  const stale = (await keptKeys()).filter((key) => !current.has(key));
-  await Promise.all(stale.map((key) => cache.delete(key)));
-  await self.clients.claim();
-}
-
-async function respond(request: Request, name: string): Promise<Response> {
-  // Safari plays a sound only if its range is honoured, and a request given options loses that.
-  const ranged = request.headers.has("range");
-  const download = () => fetch(request, ranged ? undefined : { cache: "no-cache" });
-  const kept = await caches.match(keyOf(name), { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return download();
-  if (Date.now() - stalledAt > REST) {
-    const stall = new Promise<"stalled">((resolve) => setTimeout(resolve, PATIENCE, "stalled"));
-    const fresh = await Promise.race([download().catch(() => null), stall]);
-    if (fresh === "stalled") stalledAt = Date.now();
-    else if (fresh && fresh.status < 400) return fresh;
-  }
-  return ranged ? createPartialResponse(request, kept) : kept;
-}
-
 /** Answers whether everything is kept. */
-async function answer(request: OfflineRequest): Promise<boolean> {
-  if (request === "download") await keep(allNames);
-  return (await missing(allNames)).length === 0;
+async function answer(request: OfflineRequest, event: WorkerEvent): Promise<boolean> {
+  if (request === "download") await keep(files, event);
+  const kept = new Set(await keptKeys());
+  return [...build.getURLsToCacheKeys().values()].every((key) => kept.has(key));
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => {
-  const name = event.request.method === "GET" && nameAt(event.request.url);
-  if (name) event.respondWith(respond(event.request, name));
-});
+const keptBuild: WorkboxPlugin = {
+  cacheKeyWillBeUsed: async ({ request }) => keyFor(request)!,
+  // Only `keep` writes, having checked the file's hash.
+  cacheWillUpdate: async () => null,
+  // Safari plays a sound only if its range is honoured, and a request given options loses that.
+  requestWillFetch: async ({ request }) =>
+    request.headers.has("range") ? request : new Request(request, { cache: "no-cache" }),
+  fetchDidSucceed: async ({ request, response }) =>
+    response.status < 400 ? response : ((await caches.match(keyFor(request)!)) ?? response),
+};
+
+/** A page loads its files one after another, and must not wait anew for each. */
+const restAfterStall: WorkboxPlugin = {
+  async handlerWillStart({ state }) {
+    state!.askedAt = Date.now();
+  },
+  async cachedResponseWillBeUsed({ state, cachedResponse }) {
+    const waited = Math.round((Date.now() - state!.askedAt) / 1000);
+    if (cachedResponse && waited >= PATIENCE_SECONDS) restUntil = Date.now() + REST_SECONDS * 1000;
+    return cachedResponse;
+  },
+};
+
+const options = {
+  cacheName,
+  matchOptions: { ignoreVary: true },
+  plugins: [keptBuild, restAfterStall, new RangeRequestsPlugin()],
+};
+const networkFirst = new NetworkFirst({ ...options, networkTimeoutSeconds: PATIENCE_SECONDS });
+const keptFirst = new CacheFirst(options);
+
+registerRoute(
+  ({ request }) => keyFor(request) !== undefined,
+  (fetched) => (Date.now() < restUntil ? keptFirst : networkFirst).handle(fetched),
+);
+clientsClaim();
+self.addEventListener("install", (event) => event.waitUntil(install(event)));
+self.addEventListener("activate", build.activate);
 self.addEventListener("message", (event) => {
-  const complete = answer(event.data).catch(() => false);
+  const complete = answer(event.data.request, event).catch(() => false);
   event.waitUntil(complete.then((reply) => event.ports[0]?.postMessage(reply)));
 });
