@@ -73,6 +73,40 @@ def test_a_failed_download_can_be_tried_again(page, open_exercise):
     assert axe_findings(page, "mashq-exercise") == []
 
 
+def test_a_stalled_download_offers_touch_at_once_and_is_given_up(page, open_exercise):
+    page.clock.install()
+    stalled = []
+    page.route("**/mediapipe/*", lambda route: stalled.append(route))
+    widget = open_exercise(page)
+
+    expect(page.get_by_text("Getting your magic pen ready")).to_be_visible()
+    expect(widget.button(TOUCH)).to_be_visible()
+    page.clock.run_for(20_000)
+    assert codes(widget) == ["download"]
+    widget.button(TOUCH).click()
+    widget.write("ب")
+    assert widget.hand_in()["correct"]
+
+
+def test_a_camera_that_freezes_is_noticed_and_can_be_started_again(page, open_exercise):
+    freezable = """{
+      const read = ReadableStreamDefaultReader.prototype.read;
+      ReadableStreamDefaultReader.prototype.read = function () {
+        return window.frozen ? new Promise(() => {}) : read.call(this);
+      };
+    }"""
+    widget = open_exercise(page, script=freezable)
+    widget.events("ready", 1)
+
+    page.evaluate("window.frozen = true")
+    assert codes(widget) == ["frozen"]
+    expect(page.get_by_role("alert")).to_contain_text("picture has stopped")
+    assert page.evaluate("liveTracks().length") == 0
+    page.evaluate("window.frozen = false")
+    widget.button(RETRY).click()
+    page.get_by_text("It is too dark").wait_for()
+
+
 def test_a_tracker_that_runs_on_neither_thread_is_explained(page, open_exercise):
     headers = {"Access-Control-Allow-Origin": "*"}
     page.route("**/litert.wasm", lambda route: route.fulfill(body="damaged", headers=headers))

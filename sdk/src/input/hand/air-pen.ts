@@ -8,6 +8,7 @@ import type { Sighting } from "./landmarks";
 import { type Cursor, type Hint, Pen, type PenKind } from "./pen";
 import { TrackerThread } from "./tracker-thread";
 import { Projection, type Surface, viewOf } from "./view";
+import { Watchdog } from "./watchdog";
 
 /** What to show after a camera frame, in the surface's units. */
 export interface AirFrame {
@@ -42,6 +43,8 @@ export interface AirPenOptions {
 }
 
 const SURFACE: Surface = { width: 640, height: 440 };
+/** A camera that sends no picture for this long has frozen. Some take seconds over the first. */
+const FROZEN_MS = 5000;
 
 function round(point: Point): Point {
   return point.map((value) => Math.round(value! * 10) / 10) as Point;
@@ -67,6 +70,8 @@ export class AirPen {
     try {
       // Ask before downloading, but keep the camera off until there is a use for it.
       closeCamera(await openCamera(this.options.camera));
+      signal.throwIfAborted();
+      this.options.onProgress?.(0);
       const files = await downloadTracker((share) => this.options.onProgress?.(share), signal);
       const tracker = new TrackerThread(files, signal);
       await tracker.start();
@@ -108,7 +113,9 @@ export class AirPen {
     const { signal } = this.filming;
     const stream = await openCamera(this.options.camera);
     if (signal.aborted) return closeCamera(stream);
+    const watchdog = new Watchdog(FROZEN_MS, () => this.fail(new AirFault("frozen"), signal));
     signal.addEventListener("abort", () => {
+      watchdog.rest();
       closeCamera(stream);
       this.lift();
       this.options.onStream?.(null);
@@ -118,9 +125,13 @@ export class AirPen {
     this.pen = new Pen(this.options.pen);
     this.options.onStream?.(stream);
     const follow = async () => {
+      watchdog.expect();
       for await (const { picture, time } of framesOf(stream, signal)) {
+ watchdog.rest();
         const sighting = await tracker.track(picture);
-        if (sighting && !signal.aborted) this.write(time, sighting, key?.wasHeld() ?? false);
+if (signal.aborted) return;
+watchdog.expect();
+if (sighting) this.write(time, sighting, key?.wasHeld() ?? false);
       }
     };
     follow().then(unplugged, (error) => this.fail(error, signal));

@@ -5,6 +5,7 @@ const MESSAGES = {
   missing: "No camera was found.",
   busy: "The camera could not be started; another program may be using it.",
   unplugged: "The camera was disconnected.",
+  frozen: "The camera stopped sending pictures.",
   download: "The hand tracker could not be downloaded.",
   tracker: "The hand tracker cannot run in this browser.",
 } as const;

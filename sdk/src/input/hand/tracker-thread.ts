@@ -10,6 +10,8 @@ import type { CameraPicture } from "./picture";
 /** A Worker that takes longer has hung, as they do on iOS 16 and 17. */
 const START_LIMIT_MS = 15_000;
 const FRAME_LIMIT_MS = 4000;
+/** The main thread is the last resort, and has scripts of its own to download. */
+const START_HERE_LIMIT_MS = 60_000;
 
 /** Runs the tracker in a Worker, and on the main thread from the moment that the Worker fails. */
 export class TrackerThread {
@@ -56,8 +58,8 @@ export class TrackerThread {
   private async startHere(): Promise<void> {
     this.endWorker();
     this.closing.throwIfAborted();
-    const { startFrameTracker } = await import("./frame-tracker");
-    const track = await startFrameTracker(this.files);
+    const starting = import("./frame-tracker").then((code) => code.startFrameTracker(this.files));
+    const track = await this.within(START_HERE_LIMIT_MS, starting);
     this.trackFrame = async (picture) => {
       // A slow device always has a frame waiting; the page must get its turn between them.
       await new Promise((resolve) => setTimeout(resolve));
@@ -67,7 +69,7 @@ export class TrackerThread {
 
   private within<Answer>(limitMs: number, answer: Promise<Answer>): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error("The Worker did not answer.")), limitMs);
+      const timer = setTimeout(() => reject(new Error("The tracker did not answer.")), limitMs);
       this.failQuestion = (reason) => {
         clearTimeout(timer);
         reject(reason);

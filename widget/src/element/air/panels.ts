@@ -22,11 +22,12 @@ export function loading(
 ): TemplateResult {
   // The board must not take ink that this panel would hide.
   const keep = (event: Event) => event.stopPropagation();
+  const touch = button({ kind: "secondary", label: text.useTouch, icon: Pointer, press: leave });
   if (share === null) {
     return html`<div class="panel" @pointerdown=${keep}>
       <span class="badge">${icon(Camera)}</span>
       <p role="status" dir="auto">${text.allow}</p>
-      ${button({ kind: "secondary", label: text.useTouch, icon: Pointer, press: leave })}
+      ${touch}
     </div>`;
   }
   const cards = gestures.map(
@@ -36,6 +37,7 @@ export function loading(
     <ol class="cards">${cards}</ol>
     <progress value=${share} aria-label=${text.loading}></progress>
     <p role="status" dir="auto">${text.loading}</p>
+    ${touch}
   </div>`;
 }
 
