@@ -1,3 +1,4 @@
+import { IntlMessageFormat } from "intl-messageformat";
 import * as ar from "./ar";
 import * as en from "./en";
 
@@ -6,6 +7,7 @@ const ELEMENT = { en: en.element, ar: ar.element };
 const AIR: ByLanguage<typeof en.air> = { en: en.air, ar: ar.air };
 const APP: ByLanguage<typeof en.app> = { en: en.app, ar: ar.app };
 const PUPIL: ByLanguage<typeof en.pupil> = { en: en.pupil, ar: ar.pupil };
+const SHARING: ByLanguage<typeof en.sharing> = { en: en.sharing, ar: ar.sharing };
 const TEACHER: ByLanguage<typeof en.teacher> = { en: en.teacher, ar: ar.teacher };
 
 type Code = keyof typeof ELEMENT;
@@ -21,6 +23,7 @@ export const ARABIC = ar.element;
 export const airText = ({ code }: Language): AirText => AIR[code as Code];
 export const appText = ({ code }: Language): typeof en.app => APP[code as Code];
 export const pupilText = ({ code }: Language): typeof en.pupil => PUPIL[code as Code];
+export const sharingText = ({ code }: Language): typeof en.sharing => SHARING[code as Code];
 export const teacherText = ({ code }: Language): typeof en.teacher => TEACHER[code as Code];
 
 /** The language for a tag such as `ar` or `ar-EG`, if we have it. */
@@ -34,24 +37,35 @@ export function languageFor(tag: string | null | undefined): Language {
   return findLanguage(tag) ?? en.element;
 }
 
-/** Fills a label's {placeholders}, writing numbers in the language's own digits. */
+/** The locale that writes numbers in the language's own digits. */
+export function localeOf({ code, numerals }: Language): string {
+  return `${code}-u-nu-${numerals}`;
+}
+
+/** Making a format takes far longer than using one. */
+const formats = new Map<string, IntlMessageFormat>();
+
+/** Fills a message in ICU MessageFormat. A number in a plain {placeholder} is localised too. */
 export function fill(
   language: Language,
   template: string,
   values: Record<string, string | number>,
 ): string {
-  return template.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = values[name] ?? "";
-    return typeof value === "number" ? numeral(language, value) : value;
-  });
+  const typed = template.replace(/\{(\w+)\}/g, (plain, name: string) =>
+    typeof values[name] === "number" ? `{${name}, number}` : plain,
+  );
+  return String(formatOf(language, typed).format(values));
 }
 
-/** Making a format takes far longer than using one. */
-const formats = new Map<Language, Intl.NumberFormat>();
+function formatOf(language: Language, template: string): IntlMessageFormat {
+  const key = language.code + template;
+  const format =
+    formats.get(key) ??
+    new IntlMessageFormat(template, localeOf(language), undefined, { ignoreTag: true });
+  formats.set(key, format);
+  return format;
+}
 
 export function numeral(language: Language, value: number): string {
-  const format =
-    formats.get(language) ?? new Intl.NumberFormat(`${language.code}-u-nu-${language.numerals}`);
-  formats.set(language, format);
-  return format.format(value);
+  return fill(language, "{value}", { value });
 }

@@ -127,11 +127,11 @@ export class AirPen {
     const follow = async () => {
       watchdog.expect();
       for await (const { picture, time } of framesOf(stream, signal)) {
- watchdog.rest();
+        watchdog.rest();
         const sighting = await tracker.track(picture);
-if (signal.aborted) return;
-watchdog.expect();
-if (sighting) this.write(time, sighting, key?.wasHeld() ?? false);
+        if (signal.aborted) return;
+        watchdog.expect();
+        if (sighting) this.write(time, sighting, key?.wasHeld() ?? false);
       }
     };
     follow().then(unplugged, (error) => this.fail(error, signal));

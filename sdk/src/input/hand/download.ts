@@ -43,11 +43,13 @@ export async function downloadTracker(
     download(new URL("./mediapipe/litert.wasm", import.meta.url)),
     download(new URL("./mediapipe/palm_detection.tflite", import.meta.url)),
     download(new URL("./mediapipe/hand_landmark.tflite", import.meta.url)),
-  ]).catch((error) => {
-    throw new AirFault("download", error);
-  }).finally(() => {
- watchdog.rest();
- downloads.abort();
-});
+  ])
+    .catch((error) => {
+      throw new AirFault("download", error);
+    })
+    .finally(() => {
+      watchdog.rest();
+      downloads.abort();
+    });
   return { script: new URL("./mediapipe/litert.js", import.meta.url).href, wasm, palm, landmarks };
 }

@@ -2,4 +2,5 @@ export { air } from "./air";
 export { app } from "./app";
 export { element } from "./element";
 export { pupil } from "./pupil";
+export { sharing } from "./sharing";
 export { teacher } from "./teacher";
