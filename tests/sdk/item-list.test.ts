@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { allGlyphs, DIGITS, notation } from "../../sdk/src/core/alphabet";
-import { MAX_LIST_LENGTH, parseItemList } from "../../sdk/src/item-list";
+import { MAX_LIST_LENGTH, parseExercise, parseItemList } from "../../sdk/src/item-list";
 
 const read = (list: string) => {
   const { items, problems } = parseItemList(list);
   expect(problems).toEqual([]);
   return items.map((item) => item.display).join(" ");
 };
-const kinds = (list: string) => parseItemList(list).notes.map((note) => note.kind);
+const hints = (list: string) => parseItemList(list).items.map((item) => item.hint);
 const doubted = (list: string) => parseItemList(list).notes.some((note) => note.doubtful);
 
 describe("the same three letters", () => {
@@ -84,7 +84,7 @@ describe("a guess is marked as doubtful", () => {
     ["1 واحد\n2 اثنان", "واحد اثنان", "numbering"],
     ["أ) قلم\nب) شمس\nج) باب", "قلم شمس باب", "numbering"],
     ["1,7\n2,4\n3,9", "٧ ٤ ٩", "numbering"],
-    ["الكلمة,المعنى,note\n,مدخل,x", "مدخل", "column"],
+    ["الكلمة,المعنى\n,مدخل", "", "hint"],
     ["ب,5\nت,3", "ب ت", "column"],
   ])("%j", (list, items, kind) => {
     expect(read(list)).toBe(items);
@@ -92,10 +92,82 @@ describe("a guess is marked as doubtful", () => {
   });
 });
 
-test("a phrase above single words is kept, and pointed out", () => {
-  const list = "حيوانات المزرعة\nبقرة\nخروف\nدجاجة";
-  expect(read(list)).toBe("حيوانات المزرعة بقرة خروف دجاجة");
-  expect(kinds(list)).toEqual(["possible-title"]);
+describe("words with their meanings", () => {
+  const words = ["قَلَم", "درس", "باب"];
+  const arabic = ["أداة للكتابة", "حصة", "مدخل البيت"];
+  const english = ["pen", "a lesson", "door"];
+  const lines = (shape: string, meanings: string[]) =>
+    words
+      .map((word, at) =>
+        shape.replace("#", "١٢٣"[at]!).replace("W", word).replace("M", meanings[at]!),
+      )
+      .join("\n");
+  const shapes = ["W: M", "W - M", "W-M", "W = M", "W (M)", "W، M", "W,M", "W;M", "W\tM"].flatMap(
+    (shape) => [shape, `#- ${shape}`, `#.\t${shape.replace(/[,،;]/, ":")}`, `• ${shape}`],
+  );
+  const surroundings = [
+    ["", ""],
+    ["أدوات المدرسة\n", ""],
+    ["مدرسة النور\nكلمات الدرس الأول\n\n", "\n\nتكتب كل كلمة ثلاث مرات"],
+    ["الدرس الأول: أدوات المدرسة\n", "\nملاحظة: راجع مع ولي الأمر"],
+  ];
+
+  test.each(shapes)("%j gives three items with hints, whatever surrounds it", (shape) => {
+    for (const meanings of [arabic, english]) {
+      for (const [above, below] of surroundings) {
+        const list = above + lines(shape, meanings) + below;
+        expect([read(list), hints(list)], list).toEqual([words.join(" "), meanings]);
+      }
+    }
+  });
+
+  test.each(shapes)("%j asks about Arabic meanings, which could be items", (shape) => {
+    expect([doubted(lines(shape, arabic)), doubted(lines(shape, english))]).toEqual([true, false]);
+  });
+
+  test.each([
+    ["قلم: أداة للكتابة", ["أداة للكتابة"]],
+    ["قلم: أداة، من خشب\nباب: مدخل، ومخرج", ["أداة، من خشب", "مدخل، ومخرج"]],
+    ["قلم (pen)، باب (door)", ["pen", "door"]],
+    ["قلم pen\nباب front door", ["pen", "front door"]],
+    ["pen: قلم\ndoor: باب", ["pen", "door"]],
+    ["قلم: أداة للكتابة\nباب\nشمس", ["أداة للكتابة", undefined, undefined]],
+    ["م,الكلمة,ملاحظات,المعنى\n1,قلم,سهلة,أداة", ["أداة"]],
+    ["word,note\nقلم,easy", [undefined]],
+  ])("%j", (list, meanings) => expect(hints(list)).toEqual(meanings));
+
+  test("two columns of single words between commas are kept, with a question", () => {
+    const list = "قلم,أداة\nباب,مدخل";
+    expect([read(list), doubted(list)]).toEqual(["قلم أداة باب مدخل", true]);
+  });
+});
+
+test.each([
+  ["حيوانات المزرعة\nبقرة\nخروف", "بقرة خروف"],
+  ["حيوانات المزرعة\nبقرة، خروف، دجاجة", "بقرة خروف دجاجة"],
+  ["مدرسة النور\nحيوانات المزرعة\nبقرة\nخروف\nمع تحيات المعلمة", "بقرة خروف"],
+  ["الحيوانات\n1. بقرة\n2. خروف\nبالتوفيق", "بقرة خروف"],
+  ["بقرة\nفرس النهر\nخروف", "بقرة فرس النهر خروف"],
+  ["1. قلم أداة للكتابة\n2. باب", "قلم أداة للكتابة باب"],
+  ["حيوانات المزرعة\nبقرة خروف", "حيوانات المزرعة بقرة خروف"],
+  ["م\tالكلمة\tالمعنى", ""],
+  ["م الكلمة المعنى", ""],
+  ["كلمات الأسبوع\nم,الكلمة,المعنى\n", ""],
+])("a line that may not be items is asked about in %j", (list, items) => {
+  expect([read(list), doubted(list)]).toEqual([items, true]);
+});
+
+test("a person's choices replace the guesses, and settle the doubts", () => {
+  const list = "الأضداد والمعاني\n1. كبير - صغير\n2. طويل - قصير";
+  const { items, notes } = parseItemList(list, { rows: { 0: false }, columns: { 2: "items" } });
+  expect(items.map((item) => item.display)).toEqual(["كبير", "صغير", "طويل", "قصير"]);
+  expect(notes).toMatchObject([{ kind: "numbering", doubtful: false }]);
+});
+
+test("an exercise takes a plain list however its lines break, and refuses a doubtful one", () => {
+  expect(parseExercise({ items: "باب قلم\nبيت\nشمس" }).items).toHaveLength(4);
+  expect(parseExercise({ items: "باب, قلم\nبيت, شمس" }).items).toHaveLength(4);
+  expect(() => parseExercise({ items: "قلم: أداة للكتابة" })).toThrow(/line 1: "أداة للكتابة"/);
 });
 
 test.each([
@@ -123,10 +195,11 @@ describe("properties", () => {
   const anyItem = fc.oneof(written, fc.constantFrom(...DIGITS, "٢٥", "كلمة", "درس", "الحروف"));
   const separator = fc.constantFrom(" ", ",", "، ", ";", "\t", "\n", "\r\n", "\n\n");
 
-  test("any mixture of separators gives the same letters and words", () => {
+  test("any mixture of separators gives the same letters and words, or a question", () => {
     fc.assert(
       fc.property(fc.array(fc.tuple(written, separator)), (pairs) => {
-        expect(read(pairs.flat().join(""))).toBe(pairs.map(([item]) => item).join(" "));
+        const list = pairs.flat().join("");
+        if (!doubted(list)) expect(read(list)).toBe(pairs.map(([item]) => item).join(" "));
       }),
       seeded,
     );
@@ -146,7 +219,7 @@ describe("properties", () => {
       fc.property(fc.array(fc.tuple(anyItem, separator)), (pairs) => {
         const { items, notes } = parseItemList(pairs.flat().join(""));
         const noted = notes
-          .filter((note) => note.kind !== "possible-title")
+          .filter((note) => !note.kept)
           .flatMap((note) => note.text.split(/[\s,،;]+/u).filter(Boolean));
         const accounted = [...items.map((item) => item.display), ...noted];
         expect(accounted.sort()).toEqual(pairs.map(([item]) => item).sort());

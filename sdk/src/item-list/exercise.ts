@@ -1,6 +1,9 @@
 import { checkExercise, type Exercise, InputError } from "../core";
 import { parseItemList } from "./list";
 
+/** Nothing but entries, spaces, commas and line breaks, which is how pages are told to write it. */
+const PLAIN_LIST = /^[\p{L}\p{M}\p{N}\s,،]*$/u;
+
 /** Checks an exercise document and fills in its defaults. `items` is a list or its typed text. */
 export function parseExercise(value: unknown): Exercise {
   const items = (value as { items?: unknown } | null)?.items;
@@ -8,15 +11,18 @@ export function parseExercise(value: unknown): Exercise {
   return checkExercise({ ...(value as object), items: typedEntries(items) });
 }
 
+/** Nobody is there to be asked, so a doubt is an error. */
 function typedEntries(list: string): string[] {
   const { items, problems, notes } = parseItemList(list);
   if (problems[0]) throw new InputError(`Items, line ${problems[0].line}: ${problems[0].message}`);
-  const doubt = notes.find((note) => note.doubtful);
-  if (doubt) {
-    throw new InputError(
-      `Items, line ${doubt.line}: "${doubt.text}" may be a heading or row numbers. ` +
-        "Remove it, or put the items on one line.",
-    );
-  }
-  return items.map((item) => item.display);
+  const doubts = notes.filter((note) => note.doubtful);
+  if (!doubts[0]) return items.map((item) => item.display);
+  // Where the lines of a plain list break says nothing.
+  const isShapeAlone = doubts.every(({ kind }) => kind === "phrase" || kind === "hint");
+  const onOneLine = list.trim().replace(/[\s,،]+/gu, " ");
+  if (isShapeAlone && PLAIN_LIST.test(list) && onOneLine !== list) return typedEntries(onOneLine);
+  throw new InputError(
+    `Items, line ${doubts[0].line}: "${doubts[0].text}" may be a heading, a meaning or row ` +
+      "numbers. Remove it, or put the items on one line.",
+  );
 }

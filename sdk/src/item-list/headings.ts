@@ -1,115 +1,106 @@
+import { entriesOf, hasArabicLetter, hasWord, isForeign, isNumber, isPhrase } from "./entries";
+import { filledCells, type Guess, type Row, textOf } from "./rows";
 import {
-  entriesOf,
-  filledCells,
-  hasArabicLetter,
-  isForeign,
-  isNumber,
-  type ListNote,
-  type Row,
-} from "./rows";
+  isSectionTitle,
+  namesItems,
+  namesMeanings,
+  namesOtherColumn,
+  namesRemarks,
+  namesTitle,
+} from "./vocabulary";
 
-const words = (list: string) => new Set(plain(list).split(" "));
-const ITEM_HEADERS = words(
-  "حرف حروف احرف كلمة كلمات مفردة مفردات رقم ارقام عدد اعداد عنصر عناصر نص عربية " +
-    "letter letters word words item items digit digits number numbers text arabic character " +
-    "characters vocabulary term isolated initial medial final",
-);
-const OTHER_HEADERS = words(
-  "م ت تسلسل مسلسل معنى ترجمة مثال ملاحظة ملاحظات درجة نقاط شكل اسم صورة نطق درس نوع مستوى",
-);
-const TITLE_WORDS = words("قائمة درس وحدة صف اسبوع تمرين تمارين تدريب املاء واجب");
-const SECTION_TITLES = words("الحروف الاحرف الكلمات المفردات الارقام الاعداد");
-const MARKED_LINE = /^(?:[-–•●▪*]|\(?\p{Nd}+ ?[-.)ـ])/u;
 const MOST_TITLE_ROWS = 8;
 
-function plain(word: string): string {
-  return word
-    .normalize("NFKD")
-    .replace(/[\p{M}ـ]/gu, "")
-    .normalize("NFC")
-    .toLowerCase();
-}
-
-/** Whether a cell's first word is in the vocabulary, with or without the article. */
-function opensWith(cell: string, vocabulary: Set<string>): boolean {
-  const word = plain(entriesOf(cell)[0] ?? "").replace(/^ال/, "");
-  return vocabulary.has(word);
-}
-
-export function namesItems(header: string): boolean {
-  return opensWith(header, ITEM_HEADERS);
-}
-
-/** Takes titles, labels and a header row out of a list. */
-export function withoutHeadings(all: Row[], notes: ListNote[]): { header?: Row; rows: Row[] } {
-  const note = (kind: ListNote["kind"], row: Row, doubtful: boolean) =>
-    notes.push({ kind, line: row.line, text: filledCells(row).join(" "), doubtful });
-  const rows = all.flatMap((row) => withoutLabel(row, notes));
+/** Finds the titles, header and remarks among a list's rows. */
+export function guessRows(all: Row[]): { header?: Row; guesses: Map<Row, Guess> } {
+  const guesses = new Map<Row, Guess>();
+  const open = () => all.filter((row) => !guesses.has(row));
+  for (const row of all.filter(({ isLabel }) => isLabel)) {
+    guesses.set(row, { kind: namesRemarks(textOf(row)) ? "remark" : "title", doubtful: false });
+  }
+  const rows = open();
   const start = rows.findIndex(
     (row, index) => index > MOST_TITLE_ROWS || !isHeading(row, rows.slice(index + 1)),
   );
-  const headings = rows.slice(0, start);
-  const header = headings.filter((row) => isHeader(row)).at(-1);
+  const [headings, body] = start < 0 ? [rows, []] : [rows.slice(0, start), rows.slice(start)];
+  const header = headings.filter(isHeader).at(-1);
   for (const row of headings) {
-    note(row === header ? "header" : "title", row, mayBeItems(row, rows.slice(start), header));
+    const doubtful = body.length === 0 || mayBeItems(row, body, header);
+    guesses.set(row, { kind: row === header ? "header" : "title", doubtful });
   }
-  const body = rows.slice(start).filter((row) => {
-    const text = filledCells(row).join(" ");
-    const repeated =
-      header && filledCells(header).length > 1 && text === filledCells(header).join(" ");
-    const section = row !== rows.at(-1) && SECTION_TITLES.has(plain(text));
-    if (repeated || section) note(repeated ? "header" : "title", row, !repeated);
-    return !repeated && !section;
-  });
-  if (body.length > 3 && isPhrase(body[0]!) && body.slice(1).every(hasOneEntry)) {
-    note("possible-title", body[0]!, false);
+  for (const row of body) {
+    if (header && isRecord(header) && textOf(row) === textOf(header)) {
+      guesses.set(row, { kind: "header", doubtful: false });
+    } else if (row !== body.at(-1) && isSectionTitle(textOf(row))) {
+      guesses.set(row, { kind: "title", doubtful: true });
+    }
   }
-  return { header, rows: body };
+  for (const [row, guess] of proseAmong(open())) guesses.set(row, guess);
+  return { header, guesses };
 }
 
-/** A label ends in a colon, as in "الدرس الأول: ب ت ث". "ب: باب" is two items. */
-function withoutLabel(row: Row, notes: ListNote[]): Row[] {
-  const [, label = "", rest = ""] = /^([^:]*):(.*)$/s.exec(row.cells[0]!) ?? [];
-  const remainder = { line: row.line, cells: [rest.trim(), ...row.cells.slice(1)] };
-  const alone = filledCells(remainder).length === 0;
-  const named = isForeign(label) || namesItems(label) || opensWith(label, TITLE_WORDS);
-  if (!named && !(alone && hasWord(label))) return [row];
-  const keepsItems = hasArabicLetter(rest) || (!alone && (namesItems(label) || !isForeign(label)));
-  const text = keepsItems ? label : filledCells(row).join(" ");
-  const isRemark = !keepsItems && !hasArabicLetter(text);
-  notes.push({ kind: "title", line: row.line, text, doubtful: false });
-  return alone || isRemark ? [] : [remainder];
+/** Lines of another shape than the list's: likely titles and notes at its ends, unclear within. */
+function proseAmong(rows: Row[]): [Row, Guess][] {
+  const isCounted = rows.filter(({ mark }) => mark).length > 1;
+  const isTranslated = (row: Row) => isForeign(textOf(row)) && !hasOneEntry(row) && !isRecord(row);
+  const isProse = (row: Row) =>
+    isSentence(row) ||
+    (!row.mark && (isTranslated(row) || (isCounted && hasWord(textOf(row))))) ||
+    (!hasOneEntry(row) && namesRemarks(textOf(row)) && row === rows.at(-1));
+  const regular = rows.filter(
+    (row) => !isProse(row) && (row.mark || isRecord(row) || hasOneEntry(row)),
+  );
+  const isClear = regular.length > 1 || regular.some((row) => !hasOneEntry(row));
+  const [first, last] = [rows.indexOf(regular[0]!), rows.indexOf(regular.at(-1)!)];
+  const hasLetters = rows.some((row) => !isProse(row));
+  return rows.flatMap((row, index): [Row, Guess][] => {
+    if (rows.length === 1 || !isProse(row)) return [];
+    const isOutside = index < first || index > last;
+    if (isTranslated(row))
+      return isOutside && hasLetters ? [[row, { kind: "remark", doubtful: false }]] : [];
+    const isApart = (isClear && (isOutside || isCounted)) || (hasLetters && isTitled(row));
+    const isSuspect =
+      regular.length > 0 || isTitled(row) || entriesOf(textOf(row)).some(isDefinite);
+    return isApart || isSuspect ? [[row, { kind: "phrase", doubtful: true, kept: !isApart }]] : [];
+  });
 }
 
 function isHeading(row: Row, below: Row[]): boolean {
-  if (below.length === 0) return false;
+  if (row.mark) return false;
+  if (below.length === 0) return isHeaderAlone(row);
   const cells = filledCells(row);
   if (cells.every(isForeign)) {
     return below.some((next) =>
       next.cells.some((cell) => hasArabicLetter(cell) || entriesOf(cell).some(isNumber)),
     );
   }
-  if (isForeign(cells.join(" ")) && below.slice(0, MOST_TITLE_ROWS).some(isHeader)) return true;
-  if (isHeader(row)) return true;
-  if (cells.length > 1 || MARKED_LINE.test(cells[0]!) || !hasWord(cells[0]!)) return false;
-  if (below.length > 1 && below.every((next) => MARKED_LINE.test(next.cells[0]!))) return true;
-  const header = below.slice(0, Math.min(MOST_TITLE_ROWS, below.length - 1)).find(isHeader);
-  if (header && filledCells(header).length > 1) return true;
-  if (!isPhrase(row)) return false;
-  const titled = entriesOf(cells[0]!).some(
-    (word) => opensWith(word, TITLE_WORDS) || namesItems(word),
-  );
-  return header === below[0] || (titled && !below.some(isPhrase));
+  const header = below.slice(0, MOST_TITLE_ROWS).find(isHeader);
+  if (isHeader(row) || (header && isForeign(textOf(row)))) return true;
+  if (isRecord(row) || !hasWord(cells[0]!)) return false;
+  if (header && isRecord(header) && (header !== below.at(-1) || isHeaderAlone(header))) return true;
+  if (!isSentence(row)) return false;
+  return (header === below[0] && below.length > 1) || (isTitled(row) && !below.some(isSentence));
 }
 
 function isHeader(row: Row): boolean {
   const cells = filledCells(row);
-  if (cells.length === 1 && !hasOneEntry(row)) return false;
-  const known = (cell: string) =>
-    isForeign(cell) || namesItems(cell) || opensWith(cell, OTHER_HEADERS);
+  if (row.mark || (cells.length === 1 && !hasOneEntry(row))) return false;
   const naming = cells.filter(namesItems);
-  if (naming.length === 0) return cells.length > 1 && cells.every(known) && cells.some(isDefinite);
-  return cells.every(known) || naming.some(isDefinite);
+  if (naming.length === 0) return isRecord(row) && cells.every(isKnown) && cells.some(isDefinite);
+  return cells.every(isKnown) || naming.some(isDefinite);
+}
+
+/** A template with nothing filled in. */
+function isHeaderAlone(row: Row): boolean {
+  const cells = isRecord(row) ? filledCells(row) : entriesOf(textOf(row));
+  const named = cells.filter((cell) => namesItems(cell) && isDefinite(cell));
+  return cells.every(isKnown) && named.length > 0 && !cells.every(namesItems);
+}
+
+function isKnown(cell: string): boolean {
+  return [isForeign, namesItems, namesMeanings, namesRemarks, namesOtherColumn].some((test) =>
+    test(cell),
+  );
 }
 
 /** Headers say "الكلمة" or "word", where a list of words would have "كلمة". */
@@ -117,26 +108,26 @@ function isDefinite(cell: string): boolean {
   return isForeign(cell) || cell.startsWith("ال");
 }
 
-/** "كلمة" heads a column, and is also a word that a child may be asked to write. */
-function mayBeItems(row: Row, body: Row[], header?: Row): boolean {
-  const cells = filledCells(row);
-  const amongWords = body.some((next) => next.cells.some(hasWord));
-  if (!amongWords || !hasArabicLetter(cells.join(" "))) return false;
-  if (header && filledCells(header).length > 1) return false;
-  return row === header ? !isDefinite(cells[0]!) : !header;
+function isTitled(row: Row): boolean {
+  return entriesOf(textOf(row)).some((word) => namesTitle(word) || namesItems(word));
 }
 
-function hasWord(cell: string): boolean {
-  return entriesOf(cell).some((entry) => hasArabicLetter(entry) && plain(entry).length > 2);
+/** "كلمة" heads a column, and is also a word that a child may be asked to write. */
+function mayBeItems(row: Row, body: Row[], header?: Row): boolean {
+  const amongWords = body.some((next) => next.cells.some(hasWord));
+  if (!amongWords || !hasArabicLetter(textOf(row))) return false;
+  if (header && isRecord(header)) return !filledCells(header).some(isDefinite);
+  return row === header ? !isDefinite(textOf(row)) : !header;
+}
+
+function isRecord(row: Row): boolean {
+  return filledCells(row).length > 1;
 }
 
 function hasOneEntry(row: Row): boolean {
-  return row.cells.flatMap(entriesOf).length === 1;
+  return entriesOf(textOf(row)).length === 1;
 }
 
-function isPhrase(row: Row): boolean {
-  const cells = filledCells(row);
-  return (
-    cells.length === 1 && !MARKED_LINE.test(cells[0]!) && !hasOneEntry(row) && hasWord(cells[0]!)
-  );
+function isSentence(row: Row): boolean {
+  return !row.mark && !isRecord(row) && isPhrase(textOf(row));
 }

@@ -1,9 +1,12 @@
-import { entriesOf, filledCells, hasArabicLetter, isNumber, type ListNote, type Row } from "./rows";
+import { entriesOf, hasArabicLetter, isFilled, isNumber } from "./entries";
+import { type Row, textOf } from "./rows";
 
 /** "1." "1)" "(1)" "1-" before an entry, anywhere in a line. "1.5" and "1 - 2" are not these. */
 const NUMBER_MARK =
-  /(?<=^|[\s,،;؛])\(?\p{Nd}{1,3}(?:[.)](?!\p{Nd})|(?: ?[-–:/]|ـ| ـ )(?= *(?!ـ )\p{L}))/gu;
+  /(?:^|[\s,،;؛])(\(?\p{Nd}{1,3}(?:[.)](?!\p{Nd})|(?: ?[-–:/]|ـ| ـ )(?= *(?!ـ )\p{L})))/u;
 const LETTER_MARK = /^\(?(\p{L})ـ? ?[-–.)] *(?=(\p{L}))/u;
+const BARE_NUMBER = /^\p{Nd}+\s/u;
+const BULLET = /^[-–•●○◦▪■*►▶➢➤\uf0a7\uf0b7]/u;
 const LETTER_ORDERS = ["ابجدهوزحطيكلمن", "ابتثجحخدذرزسشص"];
 
 /** Whether these are row numbers: each is one more than the last. */
@@ -16,32 +19,41 @@ export function countsUp(cells: string[]): boolean {
   return values.every((value, index) => value === values[0]! + index);
 }
 
-/** Takes the numbers or letters that count a list's entries out of it. */
-export function withoutNumbering(rows: Row[], notes: ListNote[]): Row[] {
-  const strip = (pattern: RegExp, doubtful: boolean) => {
-    const marks = rows.flatMap(({ line, cells }) =>
-      cells.flatMap((cell) => (cell.match(pattern) ?? []).map((text) => ({ line, text }))),
-    );
-    const text = marks.map((mark) => mark.text.trim()).join(" ");
-    notes.push({ kind: "numbering", line: marks[0]!.line, text, doubtful });
-    return rows.map((row) => ({ ...row, cells: row.cells.map((c) => c.replace(pattern, " ")) }));
-  };
+/** Moves what counts a list's entries into each row's `mark`. The marks may be items after all. */
+export function withMarks(rows: Row[]): { rows: Row[]; doubtful: boolean } {
+  const marked = (pattern: RegExp) =>
+    rows.map((row) => {
+      const [first = "", ...others] = row.cells;
+      const mark = pattern.exec(first)?.[0] ?? "";
+      return { ...row, mark: mark.trim(), cells: [first.slice(mark.length).trim(), ...others] };
+    });
   if (rows.some(hasNumberedEntry)) {
     // In "١. ٢. ٣" the full stops may as well be commas.
-    return strip(NUMBER_MARK, !rows.some(({ cells }) => cells.some(hasArabicLetter)));
+    const doubtful = !rows.some(({ cells }) => cells.some(hasArabicLetter));
+    return { rows: rows.flatMap(cutAtNumbers), doubtful };
   }
-  if (isLettered(rows)) return strip(new RegExp(LETTER_MARK, "gu"), true);
-  const lines = rows.map((row) => entriesOf(row.cells[0]!));
-  const counted =
-    countsUp(lines.map(([first]) => first ?? "")) &&
-    lines.every((entries) => entries.slice(1).some(hasArabicLetter));
-  return counted ? strip(/^\p{Nd}+\s/gu, true) : rows;
+  const counter = isLettered(rows) ? LETTER_MARK : isCounted(rows) ? BARE_NUMBER : null;
+  return { rows: marked(counter ?? BULLET), doubtful: counter !== null };
 }
 
 /** The list must open with a mark, so that the full stop in "1, 2, 3." takes no digit away. */
 function hasNumberedEntry(row: Row): boolean {
-  const line = filledCells(row).join(" ");
-  return line.search(NUMBER_MARK) === 0 && entriesOf(line.replace(NUMBER_MARK, " ")).length > 0;
+  const [before, , ...rest] = textOf(row).split(NUMBER_MARK);
+  return before === "" && rest.some((piece, index) => index % 2 === 0 && isFilled(piece));
+}
+
+/** A row for each numbered entry, since several may share a line. */
+function cutAtNumbers(row: Row): Row[] {
+  const rows: Row[] = [{ ...row, cells: [] }];
+  for (const cell of row.cells) {
+    for (const [index, piece] of cell.split(NUMBER_MARK).entries()) {
+      const last = rows.at(-1)!;
+      if (index % 2 === 0) last.cells.push(piece.trim());
+      else if (last.mark || textOf(last)) rows.push({ ...row, mark: piece, cells: [] });
+      else Object.assign(last, { mark: piece, cells: last.cells.slice(0, -1) });
+    }
+  }
+  return rows;
 }
 
 /** "أ) قلم", "ب) شمس". In "أ - أسد", "ب - بطة" the letters are items too. */
@@ -52,5 +64,15 @@ function isLettered(rows: Row[]): boolean {
     rows.length > 1 &&
     LETTER_ORDERS.some((order) => order.startsWith(letters)) &&
     marks.some((mark) => mark![1] !== mark![2])
+  );
+}
+
+/** "1 واحد", "2 اثنان", perhaps under a title. */
+function isCounted(rows: Row[]): boolean {
+  const lines = rows.map(({ cells }) => cells[0]!).filter((cell) => BARE_NUMBER.test(cell));
+  return (
+    lines.length * 2 > rows.length &&
+    countsUp(lines.map((cell) => entriesOf(cell)[0]!)) &&
+    lines.every(hasArabicLetter)
   );
 }

@@ -1,24 +1,30 @@
+import { isFilled } from "./entries";
+
 /** One line of a list, or one record of a table. */
 export interface Row {
   line: number;
+  /** The number, letter or bullet that it opens with. */
+  mark: string;
   cells: string[];
+  /** It announces what follows, as "الحروف:" does. */
+  isLabel?: true;
+  /** Its cells were parted by something other than a comma, so they are likely to differ in kind. */
+  hasColumns?: boolean;
 }
 
-/** Something in a list that is not plainly an item. All but `possible-title` are left out. */
-export interface ListNote {
-  kind: "title" | "header" | "numbering" | "column" | "possible-title";
-  line: number;
-  text: string;
-  /** It could have been meant as items, so a person should confirm. */
+/** What a row or column is taken for, when it is not plainly items. */
+export interface Guess {
+  kind: "title" | "header" | "remark" | "phrase" | "numbering" | "column" | "hint";
+  /** It could have been meant otherwise, so a person should confirm. */
   doubtful: boolean;
+  /** It is read as items all the same. */
+  kept?: boolean;
 }
 
 const DELIMITERS = ["\t", ";", "|", ",", "؛", "،"];
-const SEPARATORS = /[\s,،;؛|:/\\"'`«»“”„‘’()[\]{}=•●○◦▪■□·*►▶➢➤✓✔\uf0a7\uf0b7]+/u;
-const DASHES = /[-‐‑–—]+/u;
-const NUMBER_RANGE = /^\p{Nd}+[-‐‑–—]\p{Nd}+$/u;
-/** Arabic typists use a lone tatweel as a dash. */
-const FILLER = /^[ـ_.…]*$/u;
+const COMMAS = ",،";
+/** A word and its meaning. The punctuation inside a meaning parts nothing. */
+const DEFINITION = /^[^\t,،;؛|]{0,80}\p{L}\p{M}* *(?:[:=(]|[-–—] | ـ )[^\t|]*$/u;
 
 /** The rows that hold anything, cut at the delimiter that most lines have. */
 export function readRows(list: string): Row[] {
@@ -32,43 +38,29 @@ export function readRows(list: string): Row[] {
     `(?: *"((?:[^"]|"")*)" *|([^${delimiter}\\n]*))([${delimiter}\\n]|$)`,
     "gy",
   );
-  const rows: Row[] = [{ line: 1, cells: [] }];
+  const hasColumns = !COMMAS.includes(delimiter);
+  const rows: Row[] = [{ line: 1, mark: "", cells: [], hasColumns }];
   let line = 1;
   for (const [whole, quoted, bare, end] of text.matchAll(cell)) {
-    rows.at(-1)!.cells.push((quoted ?? bare ?? "").trim());
+    rows.at(-1)!.cells.push((quoted?.replaceAll('""', '"') ?? bare ?? "").trim());
     line += whole.split("\n").length - 1;
-    if (end === "\n") rows.push({ line, cells: [] });
+    if (end === "\n") rows.push({ line, mark: "", cells: [], hasColumns });
   }
   return rows.filter((row) => filledCells(row).length > 0);
 }
 
 function commonestDelimiter(text: string): string {
   const lines = text.replace(/"[^"]*"/g, "").split("\n");
-  const counts = DELIMITERS.map((mark) => lines.filter((line) => line.includes(mark)).length);
+  const isProse = (line: string) => DEFINITION.test(line) && !/[,;]\s*$/.test(line);
+  const records = lines.filter((line) => !isProse(line));
+  const counts = DELIMITERS.map((mark) => records.filter((line) => line.includes(mark)).length);
   return DELIMITERS[counts.indexOf(Math.max(...counts))]!;
 }
 
-/** The separate entries in a cell, without bullets, quotes, brackets or a full stop. */
-export function entriesOf(cell: string): string[] {
-  return cell
-    .split(SEPARATORS)
-    .flatMap((entry) => (NUMBER_RANGE.test(entry) ? entry : entry.split(DASHES)))
-    .filter((entry) => !FILLER.test(entry))
-    .map((entry) => entry.replace(/\.$/, ""));
-}
-
 export function filledCells({ cells }: Row): string[] {
-  return cells.filter((cell) => entriesOf(cell).length > 0);
+  return cells.filter(isFilled);
 }
 
-export function hasArabicLetter(text: string): boolean {
-  return /(?=\p{L})\p{Script=Arabic}/u.test(text);
-}
-
-export function isForeign(text: string): boolean {
-  return /[\p{L}#]/u.test(text) && !hasArabicLetter(text);
-}
-
-export function isNumber(text: string): boolean {
-  return /^\p{Nd}+$/u.test(text);
+export function textOf(row: Row): string {
+  return filledCells(row).join(" ");
 }

@@ -90,13 +90,13 @@ function select({ line, text: entry }: ListProblem): void {
 
 function noteLine(note: ListNote, editing: Editing): TemplateResult {
   const noted = parseItemList(note.text.replace(/\s+/g, " ")).items.map((item) => item.display);
-  const isKept = note.kind === "possible-title";
+  const isKept = note.kept;
   const undo = isKept
     ? { label: words.leaveOut, press: () => editing.setItems(editing.items.slice(noted.length)) }
     : { label: words.keep, press: () => editing.setItems([...noted, ...editing.items]) };
   return html`<p class="notice ${note.doubtful || isKept ? "unsure" : ""}">
     <span>
-      <b>${say(words.line, { line: note.line })}</b> ${words.notes[note.kind]} ${quote(note.text)}
+      <b>${say(words.line, { line: note.line })}</b> ${isKept ? words.kept : words.notes[note.kind]} ${quote(note.text)}
       ${noted.length > 0 ? action({ ...undo, look: "plain" }) : nothing}
     </span>
   </p>`;
