@@ -50,7 +50,7 @@ export const teacher: typeof english = {
 
   letters: {
     form: "الشكل",
-    forms: { isolated: "منفصل", initial: "في الأول", medial: "في الوسط", final: "في الآخر" },
+    forms: { isolated: "منفرد", initial: "في الأول", medial: "في الوسط", final: "في الآخر" },
     groups: { letters: "الحروف", signs: "حروف خاصة", digits: "الأرقام" },
   },
 

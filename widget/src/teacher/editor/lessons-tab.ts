@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { LESSONS, type Lesson } from "../../../../sdk/src/curriculum";
+import { titleOfLesson } from "../../common/lesson-title";
 import { script } from "../controls";
 import { language, text } from "../text";
 import type { Editing } from "./draft";
@@ -9,8 +10,8 @@ export interface Offer {
   items: string[];
 }
 
-function offerOf({ title, items }: Lesson): Offer {
-  return { title: title[language.code === "ar" ? "ar" : "en"], items };
+function offerOf(lesson: Lesson): Offer {
+  return { title: titleOfLesson(language, lesson), items: lesson.items };
 }
 
 /** The title of the lesson that has exactly these items. */
