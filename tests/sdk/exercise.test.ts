@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import {
   type Attempt,
   expectedAt,
+  type Help,
   InputError,
   keptScore,
   type Outcome,
@@ -37,6 +38,7 @@ describe("parseExercise", () => {
     [{ items: ["ب", "x"] }, /Item 2: "x"/],
     [{ items: "ب", mode: "sing" }, /"mode" must be one of trace, copy/],
     [{ items: "ب", attempts: 0 }, /"attempts" must be a whole number from 1 to 10/],
+    [{ items: "ب", neatness: 30 }, /"neatness" must be a number from 0 to 1/],
     [{ items: "ب", atempts: 2 }, /"atempts" is not a setting/],
     [{ items: "ب", version: 2 }, /newer than this Mashq/],
     [{ items: Array(201).fill("ب") }, /the limit is 200/],
@@ -114,4 +116,59 @@ describe("a run", () => {
   ] as const)("keeps the %s score", (keep, score) => {
     expect(keptScore(keep, [0.5, 1, 0])).toBe(score);
   });
+});
+
+describe("neatness", () => {
+  const right = (neatness: number, part: number | null = null): Attempt => ({
+    item: 0,
+    part,
+    outcome: "right",
+    neatness,
+  });
+
+  test("counts only for the share that the teacher gave it", () => {
+    const scoreWith = (settings: object) =>
+      progressOf(parseExercise({ items: "ب", ...settings }), [right(0.5)]).score;
+    expect(scoreWith({})).toBe(1);
+    expect(scoreWith({ neatness: 0.3 })).toBeCloseTo(0.85);
+  });
+
+  test("can only rise with further tries", () => {
+    const exercise = parseExercise({ items: "ب", attempts: 1, neatness: 1 });
+    const further = [...tries(0, null, "wrong", "wrong"), right(0.9), right(0.2)];
+    expect(progressOf(exercise, [right(0.5), ...further])).toMatchObject({
+      score: 0.9,
+      counted: [true, false, false, false, false],
+      neater: [false, true, true, true, true],
+    });
+  });
+
+  test("of a word is the mean of its letters' best", () => {
+    const exercise = parseExercise({ items: "أب", neatness: 1 });
+    const attempts = [right(0.25, 0), right(0.5, 0), right(0.5, 1), right(1, 1)];
+    expect(progressOf(exercise, attempts)).toMatchObject({ score: 0.75, neatness: 0.75 });
+  });
+});
+
+describe("help", () => {
+  const helped = (help: Help): Attempt => ({ item: 0, part: null, outcome: "helped", help });
+  const written = tries(0, null, "right");
+
+  test.each([
+    [{ mode: "dictation" }, [helped("shown"), ...written], 0, "shown"],
+    [{ mode: "dictation" }, [helped("unheard"), ...written], 0.5, "unheard"],
+    [{ mode: "dictation" }, [helped("shown"), helped("unheard"), ...written], 0, "shown"],
+    [{ mode: "dictation" }, [...written, helped("shown")], 1, null],
+    [{ mode: "dictation", help: "free" }, [helped("shown"), ...written], 1, "shown"],
+    [{ mode: "memory" }, [helped("shown"), ...written], 1, "shown"],
+  ])(
+    "is recorded in every mode, and costs only in a test (%#)",
+    (settings, attempts, mark, help) => {
+      const { items } = progressOf(
+        parseExercise({ items: "ب", attempts: 1, ...settings }),
+        attempts,
+      );
+      expect(items[0]).toMatchObject({ status: "right", mark, help });
+    },
+  );
 });

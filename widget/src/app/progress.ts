@@ -20,7 +20,9 @@ function entries<Value extends v.GenericSchema>(value: Value, isKey = (_: string
 const attempt = v.object({
   item: count,
   part: v.nullable(count),
-  outcome: v.picklist(["right", "wrong", "unreadable", "skipped"]),
+  outcome: v.picklist(["right", "wrong", "unreadable", "skipped", "helped"]),
+  neatness: v.nullish(v.number()),
+  help: v.nullish(v.picklist(["shown", "unheard"])),
 });
 
 const schema = v.object({

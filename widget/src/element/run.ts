@@ -55,8 +55,12 @@ export class Run {
     const { index, part } = this.turn!;
     const item = this.progress.items[index]!;
     if (part === null) return item;
-    const { status, misses } = item.parts[part]!;
-    return { status: status === "open" ? item.status : status, misses: misses + item.misses };
+    const { status, misses, neatness } = item.parts[part]!;
+    return {
+      status: status === "open" ? item.status : status,
+      misses: misses + item.misses,
+      neatness,
+    };
   }
 
   get triesLeft(): number {

@@ -5,7 +5,13 @@ import { type Rules, STRICTNESS } from "../verdict";
 
 export const MODES = ["trace", "copy", "memory", "dictation"] as const;
 export type Mode = (typeof MODES)[number];
-export const EXERCISE_LIMITS = { items: 200, attempts: 10, points: 1000, title: 200 } as const;
+export const EXERCISE_LIMITS = {
+  items: 200,
+  attempts: 10,
+  points: 1000,
+  title: 200,
+  hint: 200,
+} as const;
 
 export interface ExerciseItem {
   /** An item's `display` text. */
@@ -13,6 +19,8 @@ export interface ExerciseItem {
   /** Addresses of the teacher's recording and picture. */
   audio?: string;
   picture?: string;
+  /** What the item means, in any language. */
+  hint?: string;
 }
 
 export interface Exercise extends Rules {
@@ -20,6 +28,7 @@ export interface Exercise extends Rules {
   title: string;
   items: ExerciseItem[];
   mode: Mode;
+  harakat: "ignored" | "graded";
   /** `any` lets the learner choose. */
   input: "any" | "air" | "pointer";
   /** Tries for each item, or for each letter of a word written letter by letter. */
@@ -29,13 +38,21 @@ export interface Exercise extends Rules {
   points: number;
   /** Which run gives the grade. */
   keep: "best" | "last" | "first";
+  /** The share of each mark that depends on neatness, from 0 to 1. */
+  neatness: number;
+  /** Whether help in a dictation is `counted` against the mark, or `free`, for practice. */
+  help: "counted" | "free";
+}
+
+function oneOf<const Options extends readonly string[]>(options: Options) {
+  return v.picklist(options, `must be one of ${options.join(", ")}`);
 }
 
 function choice<const Options extends readonly string[]>(
   options: Options,
   fallback: Options[number],
 ) {
-  return v.optional(v.picklist(options, `must be one of ${options.join(", ")}`), fallback);
+  return v.optional(oneOf(options), fallback);
 }
 
 function wholeNumber(most: number, fallback: number) {
@@ -55,15 +72,29 @@ function text(longest: number) {
   return v.pipe(v.string("must be text"), v.maxLength(longest, `is over ${longest} characters`));
 }
 
+const NOT_A_SHARE = "must be a number from 0 to 1";
+const share = v.optional(
+  v.pipe(v.number(NOT_A_SHARE), v.minValue(0, NOT_A_SHARE), v.maxValue(1, NOT_A_SHARE)),
+  0,
+);
 const yesOrNo = v.optional(v.boolean("must be true or false"));
 const ruleFields = {
   strictness: choice(STRICTNESS, "normal"),
   strokeOrder: yesOrNo,
   dotShorthand: yesOrNo,
+  harakat: choice(["ignored", "graded"], "ignored"),
 };
-const rulesSchema = v.object(ruleFields, "must be an object");
+const rulesSchema = v.object(
+  { ...ruleFields, mode: v.optional(oneOf(MODES)) },
+  "must be an object",
+);
 const itemSchema = v.object(
-  { text: text(200), audio: v.optional(text(2000)), picture: v.optional(text(2000)) },
+  {
+    text: text(200),
+    audio: v.optional(text(2000)),
+    picture: v.optional(text(2000)),
+    hint: v.optional(text(EXERCISE_LIMITS.hint)),
+  },
   'must be text, or an object with "text"',
 );
 const exerciseSchema = v.strictObject(
@@ -77,6 +108,8 @@ const exerciseSchema = v.strictObject(
     words: choice(["letters", "joined"], "letters"),
     points: wholeNumber(EXERCISE_LIMITS.points, 10),
     keep: choice(["best", "last", "first"], "best"),
+    neatness: share,
+    help: choice(["counted", "free"], "counted"),
     ...ruleFields,
   },
   (issue) => (issue.expected === "never" ? "is not a setting" : "must be an object"),
@@ -93,17 +126,22 @@ function check<Schema extends v.GenericSchema>(
   throw new InputError(`${field ? `${place}: "${field}"` : place} ${result.issues[0].message}.`);
 }
 
-/** Fills in the rules. The strictness decides the other two unless they are given. */
+/** Fills in the rules. The strictness decides `strokeOrder` and `dotShorthand` unless they are given. */
 export function parseRules(value: unknown): Rules {
-  const { strictness, strokeOrder, dotShorthand } = check(rulesSchema, value ?? {}, "The rules");
-  const strict = strictness === "strict";
-  return { strictness, strokeOrder: strokeOrder ?? strict, dotShorthand: dotShorthand ?? !strict };
+  const { strokeOrder, dotShorthand, ...rules } = check(rulesSchema, value ?? {}, "The rules");
+  const strict = rules.strictness === "strict";
+  return { ...rules, strokeOrder: strokeOrder ?? strict, dotShorthand: dotShorthand ?? !strict };
 }
 
 /** Checks an exercise document and fills in its defaults. `items` must be a list. */
 export function checkExercise(value: unknown): Exercise {
   const settings = check(exerciseSchema, value, "The exercise");
   return { ...settings, ...parseRules(settings), items: parseItems(settings.items) };
+}
+
+/** Whether the answer stays hidden while tries remain, so that seeing it costs the mark. */
+export function isTest({ mode, help }: Pick<Exercise, "mode" | "help">): boolean {
+  return mode === "dictation" && help === "counted";
 }
 
 function parseItems(entries: unknown): ExerciseItem[] {

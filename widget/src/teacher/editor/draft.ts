@@ -2,7 +2,7 @@ import { EXERCISE_LIMITS, type Exercise, type ExerciseItem } from "../../../../s
 import { type ItemList, parseExercise, parseItemList } from "../../../../sdk/src/item-list";
 
 export type Settings = Omit<Exercise, "items">;
-export type Prompt = Omit<ExerciseItem, "text">;
+export type Prompt = Pick<ExerciseItem, "audio" | "picture">;
 
 /** An exercise in the making, as plain data that can be sent to another window. */
 export interface Draft {
