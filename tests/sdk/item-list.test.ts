@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { allGlyphs, DIGITS, notation } from "../../sdk/src/core/alphabet";
+import { allGlyphs, DIGITS, notation } from "../../sdk/src/core";
 import { MAX_LIST_LENGTH, parseExercise, parseItemList } from "../../sdk/src/item-list";
 
 const read = (list: string) => {

@@ -1,5 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { boxOf, centreOf, distance } from "../../sdk/src/core/ink/geometry";
+import { type Reference, referenceFor, referencesOf } from "../../sdk/src/core/script";
+import { parseItem } from "../../sdk/src/core/script/item";
 import {
   allGlyphs,
   dotsOf,
@@ -9,10 +12,7 @@ import {
   LETTERS,
   notation,
   spell,
-} from "../../sdk/src/core/alphabet";
-import { boxOf, centreOf, distance } from "../../sdk/src/core/geometry";
-import { parseItem } from "../../sdk/src/core/item";
-import { type Reference, referenceFor, referencesOf } from "../../sdk/src/core/reference";
+} from "../../sdk/src/core/script/letters";
 import { LESSONS, WORD_PICTURES } from "../../sdk/src/curriculum";
 import { parseExercise } from "../../sdk/src/item-list";
 
@@ -77,8 +77,8 @@ test("a word is its joined runs with their stems, then its marks and dots", () =
 });
 
 test("any word has one unbroken stroke for each joined run", () => {
-  const stemless = LETTERS.filter((letter) => !"طظلء".includes(letter));
-  const words = fc.array(fc.constantFrom(...stemless), { minLength: 2, maxLength: 10 });
+  const unlifted = LETTERS.filter((letter) => !"جحخطظلء".includes(letter));
+  const words = fc.array(fc.constantFrom(...unlifted), { minLength: 2, maxLength: 10 });
   const property = fc.property(words, (letters) => {
     const word = taught(letters.join(""));
     const runs = 1 + letters.slice(0, -1).filter((letter) => !joinsNext(letter)).length;
@@ -123,4 +123,11 @@ describe("lessons", () => {
     expect([...words.join("")]).toEqual(expect.arrayContaining([...LETTERS]));
     expect(Object.keys(WORD_PICTURES)).toEqual(words);
   });
+});
+
+test("the pen is lifted before a joined hah, and the next letter carries on from it", () => {
+  const [lam, rest] = pointsOf(taught("لحم"), "body");
+  expect(boxOf([lam!]).top).toBe(-100);
+  expect(boxOf([rest!]).bottom).toBeGreaterThan(50);
+  expect(longestStep(taught("لحم"))).toBeLessThan(5);
 });

@@ -2,14 +2,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { allGlyphs, notation } from "../../sdk/src/core/alphabet";
-import type { Stroke } from "../../sdk/src/core/ink";
-import { parseItem } from "../../sdk/src/core/item";
-import {
-  type ReferenceStroke,
-  referencesOf,
-  strokeOrderIssues,
-} from "../../sdk/src/core/reference";
+import { strokeOrderIssues } from "../../sdk/src/core/align/stroke-order";
+import type { Stroke } from "../../sdk/src/core/ink/ink";
+import { type ReferenceStroke, referencesOf } from "../../sdk/src/core/script";
+import { parseItem } from "../../sdk/src/core/script/item";
+import { allGlyphs, notation } from "../../sdk/src/core/script/letters";
 
 const BODIES = new URL("../../../shared/data/val/bodies_pen.jsonl.gz", import.meta.url);
 
@@ -47,7 +44,7 @@ test("a body written backwards is named, except where people write both ways", (
       const [first, ...rest] = strokesOf(typed);
       return issuesOf(typed, [reversed(first!), ...rest])[0]?.code !== "direction";
     });
-  expect(passed.join(" ")).toBe("ه ة لا لأ لإ لآ ٠ ٥ ٧ ٨");
+  expect(passed.join(" ")).toBe("ه ة ٠ ٥ ٧ ٨");
 });
 
 test("only the stroke that ran backwards is pointed at", () => {

@@ -1,12 +1,21 @@
-export * from "./alphabet";
+export { partsOn } from "./align/match";
+export { taughtOver } from "./align/overlay";
+export {
+  ALEF_HEIGHT,
+  BOARD_MARGIN,
+  boardOfSize,
+  placeOnBoard,
+  Tracing,
+  type TracingProgress,
+  trackOn,
+} from "./align/track";
 export * from "./errors";
 export * from "./exercise";
-export * from "./geometry";
-export * from "./ink";
-export * from "./item";
+export * from "./ink/geometry";
+export * from "./ink/ink";
 export * from "./judge";
-export type * from "./network";
-export { type Raster, type RasterSpec, rasterize } from "./raster";
-export * from "./reference";
-export * from "./verdict";
+export type * from "./readers/network";
+export { type Raster, type RasterSpec, rasterize } from "./readers/raster";
+export * from "./script";
+export * from "./verdict/verdict";
 export * from "./words";

@@ -2,10 +2,10 @@ import { gradeCharacter } from "./characters/grade";
 import { gradeNumber } from "./characters/number";
 import { recognizeCharacter } from "./characters/recognize";
 import { InputError } from "./errors";
-import type { Ink } from "./ink";
-import type { Item } from "./item";
-import type { Network, Task } from "./network";
-import type { Reading, Rules, Verdict } from "./verdict";
+import type { Ink } from "./ink/ink";
+import type { Network, Task } from "./readers/network";
+import type { Item } from "./script/item";
+import type { Reading, Rules, Verdict } from "./verdict/verdict";
 import { gradeWord, recognizeWord } from "./words/judge";
 
 /** What may be read. `letters` is the isolated forms; digits collide with letters (١ ا, ٥ ه). */
@@ -30,7 +30,13 @@ export function recognize(ink: Ink, set: ReadingSet, network: Network): Reading 
 
 export function grade(item: Item, ink: Ink, rules: Rules, network: Network): Verdict {
   if (ink.strokes.length === 0) {
-    return { expected: item.text, ...NOTHING, correct: false, issues: [{ code: "empty" }] };
+    return {
+      expected: item.text,
+      ...NOTHING,
+      correct: false,
+      neatness: null,
+      issues: [{ code: "empty" }],
+    };
   }
   if (item.kind === "word") return gradeWord(item, ink, rules, network);
   if (item.kind === "number") return gradeNumber(item, ink, rules, network);

@@ -1,5 +1,5 @@
-import { distance } from "../core/geometry";
-import type { Point, Stroke } from "../core/ink";
+import { distance } from "../core/ink/geometry";
+import type { Point, Stroke } from "../core/ink/ink";
 
 export interface PointerPenOptions {
   /**

@@ -8,7 +8,7 @@ import {
   type Tensor,
   tensor4d,
 } from "@tensorflow/tfjs-core";
-import type { Manifest, Network } from "../core/network";
+import type { Manifest, Network } from "../core/readers/network";
 
 /** Starts the wasm backend. Call `setWasmPaths` first. */
 export async function startBackend(): Promise<void> {

@@ -1,10 +1,10 @@
 import { type Remote, releaseProxy, wrap } from "comlink";
 import { parseRules } from "../core/exercise/exercise";
-import { type Ink, parseInk } from "../core/ink";
-import { type Item, parseItem } from "../core/item";
+import { type Ink, parseInk } from "../core/ink/ink";
 import { type ReadingSet, taskForItem, taskForSet } from "../core/judge";
-import type { Task } from "../core/network";
-import type { Reading, Rules, Verdict } from "../core/verdict";
+import type { Task } from "../core/readers/network";
+import { type Item, parseItem } from "../core/script/item";
+import type { Reading, Rules, Verdict } from "../core/verdict/verdict";
 import type { JudgeWorker } from "../workers/judge-worker";
 import { judgeFiles } from "./model-files";
 import { spawnWorker } from "./spawn-worker";

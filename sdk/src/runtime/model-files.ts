@@ -1,4 +1,4 @@
-import type { Task } from "../core/network";
+import type { Task } from "../core/readers/network";
 
 export interface ModelFiles {
   manifest: string;

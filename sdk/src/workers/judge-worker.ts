@@ -1,11 +1,11 @@
 import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import { expose } from "comlink";
 import { parseRules } from "../core/exercise/exercise";
-import type { Ink } from "../core/ink";
-import { type Item, parseItem } from "../core/item";
+import type { Ink } from "../core/ink/ink";
 import { grade, type ReadingSet, recognize, taskForItem, taskForSet } from "../core/judge";
-import type { Network, Task } from "../core/network";
-import type { Reading, Rules, Verdict } from "../core/verdict";
+import type { Network, Task } from "../core/readers/network";
+import { type Item, parseItem } from "../core/script/item";
+import type { Reading, Rules, Verdict } from "../core/verdict/verdict";
 import { graphNetwork, startBackend } from "../runtime/graph-network";
 import type { JudgeFiles } from "../runtime/model-files";
 

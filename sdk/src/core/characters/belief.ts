@@ -1,10 +1,11 @@
 /** Weighs the network's opinion with what else is known: the set, the dots and the ruled line. */
-import { DIGITS, type Form, type Glyph, SIGNS } from "../alphabet";
-import { type Box, boxOf, longerSide } from "../geometry";
-import type { Board, Ink, Stroke } from "../ink";
-import { parseItem } from "../item";
-import type { Manifest, Network } from "../network";
-import { rasterize } from "../raster";
+
+import { type Box, boxOf, longerSide } from "../ink/geometry";
+import type { Board, Ink, Stroke } from "../ink/ink";
+import type { Manifest, Network } from "../readers/network";
+import { rasterize } from "../readers/raster";
+import { parseItem } from "../script/item";
+import { DIGITS, type Form, type Glyph, SIGNS } from "../script/letters";
 import { type DotMark, dotFault, dotMarksOf } from "./dots";
 import { type Pieces, piecesOf } from "./pieces";
 

@@ -1,8 +1,9 @@
 /** Counts dots from the strokes. Only what is certain is claimed; the network decides the rest. */
-import { type Dots, dotsOf, type Glyph } from "../alphabet";
-import { boxOf, centreOf, distance, longerSide, pathLength, resample } from "../geometry";
-import type { Point, Stroke } from "../ink";
-import { referencesOf } from "../reference";
+
+import { boxOf, centreOf, distance, longerSide, pathLength, resample } from "../ink/geometry";
+import type { Point, Stroke } from "../ink/ink";
+import { referencesOf } from "../script";
+import { type Dots, dotsOf, type Glyph } from "../script/letters";
 import type { Mark, Pieces } from "./pieces";
 
 /** A mark, and how many dots it can stand for. */

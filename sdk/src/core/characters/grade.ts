@@ -1,10 +1,11 @@
 /** Grading is verification: the question is whether this is an honest try at the expected letter. */
-import { dotFamily, dotsOf, type Form, notation } from "../alphabet";
-import type { Ink, Stroke } from "../ink";
-import type { Item } from "../item";
-import type { Network } from "../network";
-import { strokeOrderIssues } from "../reference";
-import type { DotsIssue, Issue, Reading, Rules, Strictness, Verdict } from "../verdict";
+
+import { strokeOrderIssues } from "../align/stroke-order";
+import type { Ink, Stroke } from "../ink/ink";
+import type { Network } from "../readers/network";
+import type { Item } from "../script/item";
+import { dotFamily, dotsOf, type Form, notation } from "../script/letters";
+import type { DotsIssue, Issue, Reading, Rules, Strictness, Verdict } from "../verdict/verdict";
 import { type Belief, believe, type CharacterSet, likeliestForm, probabilityOf } from "./belief";
 import { type DotFault, dotFault, dotStrokes, dotsAmong, withRightDots } from "./dots";
 import { readingOf } from "./recognize";
@@ -77,6 +78,7 @@ export function gradeCharacter(item: Item, ink: Ink, rules: Rules, network: Netw
     ...reading,
     form: fault?.code === "wrong-form" ? fault.written : reading.form,
     correct: !fault && !(rules.strokeOrder && advice.length > 0),
+    neatness: null,
     issues: fault ? [fault, ...advice] : advice,
   };
 }
@@ -151,7 +153,13 @@ function faultOfRelative(written: string, expected: string): DotFault | null {
 function dotsIssue({ item, belief }: Case, fault: DotFault): DotsIssue {
   const dots = dotsOf(item.text);
   const strokes = dotStrokes(belief.marks, item.text);
-  return { ...fault, expected: dots?.count ?? 0, side: dots?.side ?? null, strokes };
+  return {
+    ...fault,
+    expected: dots?.count ?? 0,
+    side: dots?.side ?? null,
+    strokes,
+    mend: { erase: [], add: [] },
+  };
 }
 
 function rolesOf({ item, ink, belief }: Case): ("body" | "mark" | "dot")[] {

@@ -1,10 +1,11 @@
 /** A number written in one go. Digits never join, so the gaps between them split it. */
-import { spell } from "../alphabet";
-import { type Box, boxOf, longerSide } from "../geometry";
-import type { Ink, Stroke } from "../ink";
-import { type Item, parseItem } from "../item";
-import type { Network } from "../network";
-import { type Issue, outcomeOf, type Rules, type Verdict } from "../verdict";
+
+import { type Box, boxOf, longerSide } from "../ink/geometry";
+import type { Ink, Stroke } from "../ink/ink";
+import type { Network } from "../readers/network";
+import { type Item, parseItem } from "../script/item";
+import { spell } from "../script/letters";
+import { type Issue, outcomeOf, type Rules, type Verdict } from "../verdict/verdict";
 import { differences } from "../words/edits";
 import { gradeCharacter } from "./grade";
 
@@ -49,6 +50,7 @@ export function gradeNumber(item: Item, ink: Ink, rules: Rules, network: Network
     form: null,
     confidence: Math.min(...verdicts.map(({ confidence }) => confidence)),
     correct: !fault && verdicts.every(({ correct }) => correct),
+    neatness: null,
     issues: fault ? [fault] : advice,
   };
 }

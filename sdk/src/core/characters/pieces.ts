@@ -1,5 +1,5 @@
-import { type Box, boxOf, distance, longerSide, pathLength, resample } from "../geometry";
-import type { Point, Stroke } from "../ink";
+import { type Box, boxOf, distance, longerSide, pathLength, resample } from "../ink/geometry";
+import type { Point, Stroke } from "../ink/ink";
 
 /** Something written apart from the body: a dot, a dash, a caret, a hamza, or a part that missed it. */
 export interface Mark {

@@ -1,6 +1,6 @@
-import type { Ink } from "../ink";
-import type { Network } from "../network";
-import type { Reading } from "../verdict";
+import type { Ink } from "../ink/ink";
+import type { Network } from "../readers/network";
+import type { Reading } from "../verdict/verdict";
 import { type Belief, believe, type CharacterSet, likeliestForm } from "./belief";
 
 export function recognizeCharacter(ink: Ink, set: CharacterSet, network: Network): Reading {

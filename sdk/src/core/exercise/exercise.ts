@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { InputError } from "../errors";
-import { parseItem } from "../item";
-import { type Rules, STRICTNESS } from "../verdict";
+import { parseItem } from "../script/item";
+import { type Rules, STRICTNESS } from "../verdict/verdict";
 
 export const MODES = ["trace", "copy", "memory", "dictation"] as const;
 export type Mode = (typeof MODES)[number];

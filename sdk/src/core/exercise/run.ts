@@ -1,6 +1,6 @@
-import { notation, spell } from "../alphabet";
 import { InputError } from "../errors";
-import { type Item, parseItem } from "../item";
+import { type Item, parseItem } from "../script/item";
+import { notation, spell } from "../script/letters";
 import { type Exercise, isTest } from "./exercise";
 
 /** What is being written: a whole item, or with `part` one place in `spell(item.text)`. */

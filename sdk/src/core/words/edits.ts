@@ -1,5 +1,5 @@
 /** The ways in which one written word can differ from another. */
-import { formBetween, type Glyph, hasTailAfter, hasTailBefore, spell } from "../alphabet";
+import { formBetween, type Glyph, hasTailAfter, hasTailBefore, spell } from "../script/letters";
 
 /** `from` at `index` becomes `to`; a null `from` inserts before `index`, and a null `to` removes. */
 export interface Edit {

@@ -1,6 +1,6 @@
-import { allGlyphs, type Glyph, notation, spell } from "../alphabet";
-import type { Stroke } from "../ink";
-import type { Network } from "../network";
+import type { Stroke } from "../ink/ink";
+import type { Network } from "../readers/network";
+import { allGlyphs, type Glyph, notation, spell } from "../script/letters";
 import { bestPath, logLikelihood, peaks, type Steps } from "./ctc";
 import { edited, singleEdits, textOf, withBrokenJoin } from "./edits";
 import { rasterizeWord, type View, type WordRaster } from "./raster";

@@ -1,9 +1,10 @@
 /** How a rightly spelt word was written: its dots, and the way the pen went. */
-import { dotsOf, type Glyph } from "../alphabet";
+
 import { WITH_LOOSE_PART } from "../characters/dots";
-import { boxOf, centreOf } from "../geometry";
-import type { Stroke } from "../ink";
-import type { Issue } from "../verdict";
+import { boxOf, centreOf } from "../ink/geometry";
+import type { Stroke } from "../ink/ink";
+import { dotsOf, type Glyph } from "../script/letters";
+import type { Issue } from "../verdict/verdict";
 import type { Mark } from "./raster";
 import type { Edges } from "./spelling";
 
@@ -45,6 +46,7 @@ export function shorthandIssue(
         side: dots.side,
         ...found,
         strokes: indices,
+        mend: { erase: [], add: [] },
       };
     }
   }

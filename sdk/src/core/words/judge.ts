@@ -1,9 +1,9 @@
-import { type Glyph, spell } from "../alphabet";
-import { boxOf } from "../geometry";
-import type { Ink } from "../ink";
-import type { Item } from "../item";
-import type { Network } from "../network";
-import type { Issue, Reading, Rules, Strictness, Verdict } from "../verdict";
+import { boxOf } from "../ink/geometry";
+import type { Ink } from "../ink/ink";
+import type { Network } from "../readers/network";
+import type { Item } from "../script/item";
+import { type Glyph, spell } from "../script/letters";
+import type { Issue, Reading, Rules, Strictness, Verdict } from "../verdict/verdict";
 import { textOf } from "./edits";
 import { type Candidate, type Evidence, examine } from "./evidence";
 import { hasSpareDot, penIssues, shorthandIssue } from "./habits";
@@ -31,6 +31,7 @@ export function gradeWord(item: Item, { strokes }: Ink, rules: Rules, network: N
     expected: item.text,
     ...reading,
     correct,
+    neatness: null,
     issues,
   });
   const edgesOf = (glyphs: Glyph[]): Edges => {

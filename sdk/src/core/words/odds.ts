@@ -1,5 +1,5 @@
 /** Verification: is the ink the expected word, or one of the mistakes that could be made for it? */
-import { dotFamily, type Glyph, notation } from "../alphabet";
+import { dotFamily, type Glyph, notation } from "../script/letters";
 import { type Edit, edited, singleEdits, textOf, withBrokenJoin } from "./edits";
 import type { Candidate, Evidence } from "./evidence";
 

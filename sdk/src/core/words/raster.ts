@@ -1,6 +1,6 @@
-import { boxOf, centreOf, distance, longerSide, pathLength, resample } from "../geometry";
-import type { Point, Stroke } from "../ink";
-import { blankRaster, drawStroke, type Raster, type RasterSpec } from "../raster";
+import { boxOf, centreOf, distance, longerSide, pathLength, resample } from "../ink/geometry";
+import type { Point, Stroke } from "../ink/ink";
+import { blankRaster, drawStroke, type Raster, type RasterSpec } from "../readers/raster";
 
 /** A word as the network sees it: all its ink, and a second channel with only dots and marks. */
 export interface WordRaster extends Raster {

@@ -1,6 +1,6 @@
 /** Says where a word went wrong, but only where the network is sure. */
-import { type Glyph, notation } from "../alphabet";
-import type { SpellingIssue } from "../verdict";
+import { type Glyph, notation } from "../script/letters";
+import type { SpellingIssue } from "../verdict/verdict";
 import { differences, edited, textOf } from "./edits";
 import type { Candidate, Evidence } from "./evidence";
 import { plainSpelling } from "./odds";

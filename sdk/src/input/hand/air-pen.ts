@@ -1,4 +1,4 @@
-import type { Ink, Point, Stroke } from "../../core/ink";
+import type { Ink, Point, Stroke } from "../../core/ink/ink";
 import { closeCamera, framesOf, openCamera } from "./camera";
 import { downloadTracker } from "./download";
 import { AirFault } from "./faults";

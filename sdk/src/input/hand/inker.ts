@@ -1,6 +1,6 @@
 /** Decides, by time and never by frame counts, which touches are strokes and which are one stroke. */
-import { distance } from "../../core/geometry";
-import type { Stroke } from "../../core/ink";
+import { distance } from "../../core/ink/geometry";
+import type { Stroke } from "../../core/ink/ink";
 import { DOT_SIZE, isDot, type Sample, speed, strokeOf, type Touch, trueSamples } from "./touch";
 
 /** The whole stroke so far: trimming and smoothing rewrite its earlier points. */

@@ -1,6 +1,6 @@
 /** The air pen's state machine: sightings and their times in; strokes, a cursor and hints out. */
-import { distance } from "../../core/geometry";
-import type { Point } from "../../core/ink";
+import { distance } from "../../core/ink/geometry";
+import type { Point } from "../../core/ink/ink";
 import { type Contact, Inker, type StrokeUpdate } from "./inker";
 import { INDEX_TIP, type Sighting, THUMB_TIP, type Vector, WRIST } from "./landmarks";
 import { oneFingerMargin, type Pose, pinchMargin, poseOf } from "./pose";

@@ -1,6 +1,6 @@
 /** Turns the fingertip's samples during one touch into a clean stroke. Lengths are view units. */
-import { boxOf, distance, longerSide } from "../../core/geometry";
-import type { Stroke } from "../../core/ink";
+import { boxOf, distance, longerSide } from "../../core/ink/geometry";
+import type { Stroke } from "../../core/ink/ink";
 
 export type Sample = [x: number, y: number, time: number];
 

@@ -1,6 +1,6 @@
 /** The view is the camera picture as the writer sees it: mirrored, its shorter side 480 units. */
-import type { Box } from "../../core/geometry";
-import type { Point } from "../../core/ink";
+import type { Box } from "../../core/ink/geometry";
+import type { Point } from "../../core/ink/ink";
 
 export interface Size {
   width: number;

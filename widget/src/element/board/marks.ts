@@ -53,7 +53,7 @@ export function marksFor(issue: Issue, context: MarkContext): SVGTemplateResult 
     case "spelling":
       return spellingMarks(issue, whole, pen);
     default:
-      return dotMarks(issue, context);
+      return "written" in issue ? dotMarks(issue, context) : nothing;
   }
 }
 

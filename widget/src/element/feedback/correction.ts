@@ -45,7 +45,9 @@ export function correctionFor(issue: Issue, context: CorrectionContext): Phrase 
     case "spelling":
       return spellingCorrection(issue, language);
     default:
-      return dotsCorrection(issue, context);
+      return "written" in issue
+        ? dotsCorrection(issue, context)
+        : phrase(language, speech.unreadable);
   }
 }
 

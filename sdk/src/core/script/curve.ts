@@ -2,14 +2,31 @@
  * Turns a few written knots into smooth pen strokes.
  *
  * A knot is `x,y`, then optionally `!` for a sharp turn or one of `< > ^ v` for the way the pen
- * is heading there. Knots are separated by spaces, and strokes by `/`.
+ * is heading there. Knots are separated by spaces, and strokes by `/`. A name such as `head:`
+ * begins that part of the letter at the next knot, and `line:` begins a stretch with no name.
  */
-import { distance } from "../geometry";
-import type { Point, Stroke } from "../ink";
+import { distance } from "../ink/geometry";
+import type { Point, Stroke } from "../ink/ink";
+
+export const PARTS = ["head", "loop", "tooth", "bowl", "tail", "stem", "mark"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** The points of a stroke from `from` to `to`, both included. */
+export interface Stretch {
+  part: Part | null;
+  from: number;
+  to: number;
+}
+
+export interface Curve {
+  points: Stroke;
+  stretches: Stretch[];
+}
 
 interface Knot {
   point: Point;
   sign: string;
+  begins?: string;
 }
 
 const HEADINGS: Record<string, number> = {
@@ -22,33 +39,47 @@ const POINT_SPACING = 2.5;
 /** How much of its other end's bend a curve keeps at a free end: 1 is a circle's arc. */
 const END_CURL = 0.6;
 
-export function drawPath(path: string): Stroke[] {
-  return path.split("/").map((stroke) => drawStroke(stroke.trim().split(" ").map(parseKnot)));
+export function drawPath(path: string): Curve[] {
+  return path.split("/").map((stroke) => drawCurve(knotsOf(stroke)));
 }
 
-function parseKnot(knot: string): Knot {
-  const [x, y] = knot.split(",").map((text) => Number.parseFloat(text));
-  return { point: [x!, y!], sign: knot.at(-1)! };
+function knotsOf(stroke: string): Knot[] {
+  return [...stroke.matchAll(/(?:(\w+): )?(-?\d+),(-?\d+)(\S?)/g)].map(
+    ([, begins, x, y, sign]) => ({
+      point: [Number(x), Number(y)],
+      sign: sign!,
+      begins,
+    }),
+  );
 }
 
-function drawStroke(knots: Knot[]): Stroke {
-  const stroke: Stroke = [knots[0]!.point];
-  for (let index = 1; index < knots.length; index++) {
-    const from = knots[index - 1]!.point;
-    const to = knots[index]!.point;
-    const chord = angle(from, to);
-    const leaving = bend(headingAt(knots, index - 1), chord);
-    const arriving = bend(headingAt(knots, index), chord);
-    stroke.push(
-      ...arc(
-        from,
-        to,
-        leaving ?? -END_CURL * (arriving ?? 0),
-        arriving ?? -END_CURL * (leaving ?? 0),
-      ),
-    );
+function drawCurve(knots: Knot[]): Curve {
+  const points: Stroke = [];
+  const stretches: Stretch[] = [];
+  for (const [index, { point, begins }] of knots.entries()) {
+    points.push(...(index === 0 ? [point] : span(knots, index)));
+    const here = points.length - 1;
+    if (index > 0) stretches.at(-1)!.to = here;
+    if (begins || index === 0) {
+      stretches.push({ part: PARTS.find((part) => part === begins) ?? null, from: here, to: here });
+    }
   }
-  return stroke;
+  return { points, stretches };
+}
+
+/** The points that lead up to this knot from the one before. */
+function span(knots: Knot[], index: number): Stroke {
+  const from = knots[index - 1]!.point;
+  const to = knots[index]!.point;
+  const chord = angle(from, to);
+  const leaving = bend(headingAt(knots, index - 1), chord);
+  const arriving = bend(headingAt(knots, index), chord);
+  return arc(
+    from,
+    to,
+    leaving ?? -END_CURL * (arriving ?? 0),
+    arriving ?? -END_CURL * (leaving ?? 0),
+  );
 }
 
 /** Undefined where the pen is free: at an end or a sharp turn. */

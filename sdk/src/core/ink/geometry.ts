@@ -65,3 +65,36 @@ export function resample(stroke: Stroke, count: number): Stroke {
   while (points.length < count) points.push([lastX, lastY]);
   return points;
 }
+
+/** Points along the stroke about `spacing` apart, ends included. A dot stays one point. */
+export function respace(stroke: Stroke, spacing: number): Stroke {
+  const length = pathLength(stroke);
+  return length > 0 ? resample(stroke, Math.ceil(length / spacing) + 1) : [stroke[0]!];
+}
+
+/** The least distance between a point of one list and a point of the other. */
+export function gapBetween(first: readonly Point[], second: readonly Point[]): number {
+  let least = Infinity;
+  for (const from of first) {
+    for (const to of second) {
+      const squared = (to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2;
+      if (squared < least) least = squared;
+    }
+  }
+  return Math.sqrt(least);
+}
+
+/** 0 at `from` and 1 at `to`, and no further either way. */
+export function ramp(value: number, from: number, to: number): number {
+  return Math.max(0, Math.min(1, (value - from) / (to - from)));
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The first of the items that measures least. */
+export function leastBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  const measures = items.map(measure);
+  return items[Math.max(0, measures.indexOf(Math.min(...measures)))]!;
+}

@@ -1,8 +1,8 @@
-import { type Glyph, hasTailAfter } from "../alphabet";
-import { boxOf, distance, longerSide, pathLength, resample } from "../geometry";
-import type { Stroke } from "../ink";
-import type { Issue } from "../verdict";
-import { type Reference, type ReferenceStroke, referencesOf } from "./glyphs";
+import { boxOf, distance, longerSide, pathLength, resample } from "../ink/geometry";
+import type { Stroke } from "../ink/ink";
+import { type Glyph, hasTailAfter } from "../script/letters";
+import { type Reference, type ReferenceStroke, referencesOf } from "../script/taught";
+import type { Issue } from "../verdict/verdict";
 
 /** A stretch of pen path: its middle in the body's unit box, and its heading as a unit vector. */
 interface Step {

@@ -1,3 +1,4 @@
+import { InputError } from "../errors";
 import {
   DIGITS,
   FORMS,
@@ -10,8 +11,7 @@ import {
   SIGNS,
   spell,
   TATWEEL,
-} from "./alphabet";
-import { InputError } from "./errors";
+} from "./letters";
 
 /** One thing to write. */
 export interface Item {
@@ -35,6 +35,9 @@ export const MAX_ITEM_LETTERS = 10;
 const MAX_TYPED_LENGTH = 200;
 
 const INVISIBLE = /[\s\p{Cf}]/gu;
+const UNSEEN = /\p{Cf}/gu;
+/** A space beside a tatweel, or before a harakah, parts no words. */
+const TWO_WORDS = /[^\sـ]\s+[^\sـ\p{M}]/u;
 const HARAKAT = /[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed]/gu;
 const LOOK_ALIKES: Record<string, string> = { ی: "ي", ک: "ك", ھ: "ه", ٱ: "ا" };
 const PRESENTATION_FORM = /^[\ufb8e-\ufb91\ufbfc-\ufbff\ufe80-\ufefc]$/u;
@@ -46,6 +49,9 @@ export function parseItem(typed: unknown, form?: unknown): Item {
   if (typeof typed !== "string") throw new InputError('An item must be text, such as "ب".');
   if (typed.length > MAX_TYPED_LENGTH) {
     throw new InputError(`An item can have at most ${MAX_ITEM_LETTERS} letters.`);
+  }
+  if (TWO_WORDS.test(typed.normalize("NFKC").replace(UNSEEN, ""))) {
+    throw new InputError(`"${typed.trim()}" has a space in it. An item is one letter or word.`);
   }
   const named = parseForm(form) ?? presentationForm(typed);
   const vowelled = standardSpelling(typed);

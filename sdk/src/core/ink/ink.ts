@@ -1,4 +1,4 @@
-import { InputError } from "./errors";
+import { InputError } from "../errors";
 
 /** x runs right and y down as the writer sees the letter, at any scale; t is in milliseconds. */
 export type Point = [x: number, y: number, t?: number];
@@ -15,13 +15,15 @@ export interface Board {
 export interface Ink {
   strokes: Stroke[];
   board?: Board;
+  /** Writing in the air is held to no ruled line and no size. The default is `pointer`. */
+  input?: "pointer" | "air";
 }
 
 export const INK_LIMITS = { strokes: 200, points: 20_000, coordinate: 1e9 } as const;
 
 /** Checks ink from outside, and returns it without empty strokes or unknown fields. */
 export function parseInk(value: unknown): Ink {
-  const { strokes, board } = (value ?? {}) as Record<string, unknown>;
+  const { strokes, board, input } = (value ?? {}) as Record<string, unknown>;
   if (!Array.isArray(strokes)) {
     throw new InputError('Ink must be an object with a list of "strokes".');
   }
@@ -45,8 +47,12 @@ export function parseInk(value: unknown): Ink {
       );
     }
   }
-  const written = (strokes as Stroke[]).filter((stroke) => stroke.length > 0);
-  return board == null ? { strokes: written } : { strokes: written, board: parseBoard(board) };
+  return {
+    strokes: (strokes as Stroke[]).filter((stroke) => stroke.length > 0),
+    ...(board != null && { board: parseBoard(board) }),
+    // Other programs' files name their device here (pen, touch, mouse), and each is a pointer.
+    ...(String(input).trim().toLowerCase() === "air" && { input: "air" }),
+  };
 }
 
 function isCoordinate(value: unknown): value is number {

@@ -1,4 +1,6 @@
-import type { Dots, Form } from "./alphabet";
+import type { Point, Stroke } from "../ink/ink";
+import type { Part } from "../script/curve";
+import type { Dots, Form } from "../script/letters";
 
 export const STRICTNESS = ["lenient", "normal", "strict"] as const;
 export type Strictness = (typeof STRICTNESS)[number];
@@ -10,6 +12,8 @@ export interface Rules {
   strokeOrder: boolean;
   /** Whether a dash passes for two dots and a caret for three. */
   dotShorthand: boolean;
+  /** The exercise's mode. In `trace`, ink that has a board must follow the track. */
+  mode?: "trace" | "copy" | "memory" | "dictation";
 }
 
 /** What was read, with no help from the expected answer. `text` is null when it is not writing. */
@@ -19,14 +23,50 @@ export interface Reading {
   confidence: number;
 }
 
-/** In every issue, `strokes` indexes the strokes of the ink that the correction is about. */
+/** What a correct verdict may say about how well it was written. */
+export const ADVICE = [
+  "shaky",
+  "slant",
+  "proportion",
+  "overdrawn",
+  "broken",
+  "open-loop",
+  "dots-far",
+  "off-line",
+  "size",
+] as const;
+export type Advice = (typeof ADVICE)[number];
+
+/**
+ * In every issue, `strokes` indexes the strokes of the ink that it is about, `place` is the stretch
+ * that it is about in the ink's units, and `index` is the letter's place in `spell(word)`.
+ */
 export type Issue =
   | { code: "empty" | "unreadable" | "mirrored" }
   | { code: "wrong-letter"; written: string }
   | { code: "wrong-form"; expected: Form; written: Form }
   | DotsIssue
   | { code: "direction" | "order"; strokes: number[] }
-  | SpellingIssue;
+  | SpellingIssue
+  | PartIssue
+  | { code: "unjoined"; index: number; place: Stroke[] }
+  | { code: "off-track"; place: Stroke[] }
+  | AdviceIssue;
+
+export interface PartIssue {
+  code: "part-missing" | "part-extra";
+  part: Part;
+  /** Where the part belongs, or the ink that is spare. */
+  place: Stroke[];
+  index?: number;
+}
+
+export interface AdviceIssue {
+  code: Advice;
+  place: Stroke[];
+  /** Which way the writing is out, for `size` and `off-line`. */
+  too?: "small" | "large" | "high" | "low";
+}
 
 export interface DotsIssue {
   code: "dots-missing" | "dots-extra" | "dots-side";
@@ -37,6 +77,9 @@ export interface DotsIssue {
   /** The dots were a dash or caret, and the rules ask for separate ones. */
   joined?: true;
   strokes: number[];
+  index?: number;
+  /** The strokes to rub out and the places to put a dot, after which the dots are right. */
+  mend: { erase: number[]; add: Point[] };
 }
 
 export interface SpellingIssue {
@@ -54,6 +97,8 @@ export interface SpellingIssue {
 export interface Verdict extends Reading {
   expected: string;
   correct: boolean;
+  /** How well it was written, from 0 to 1. Null unless it is correct. */
+  neatness: number | null;
   /** The most important comes first. On a correct verdict they are advice. */
   issues: Issue[];
 }
@@ -63,4 +108,11 @@ export function outcomeOf(verdict: Verdict): "right" | "wrong" | "unreadable" {
   if (verdict.correct) return "right";
   const code = verdict.issues[0]?.code;
   return code === "empty" || code === "unreadable" ? "unreadable" : "wrong";
+}
+
+/** The least neatness for the second star and for the third. */
+const STARS = [0.55, 0.8];
+
+export function starsFor(neatness: number): 1 | 2 | 3 {
+  return (1 + STARS.filter((least) => neatness >= least).length) as 1 | 2 | 3;
 }

@@ -1,5 +1,5 @@
-import { boxOf, centreOf } from "./geometry";
-import type { Stroke } from "./ink";
+import { boxOf, centreOf } from "../ink/geometry";
+import type { Stroke } from "../ink/ink";
 
 /** How a model wants its ink drawn. All sizes are in pixels. */
 export interface RasterSpec {
