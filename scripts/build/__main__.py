@@ -14,6 +14,7 @@ from scripts.build.node import install_packages
 from scripts.build.offline import write_offline_list
 from scripts.build.paths import STATIC
 from scripts.build.pictures import write_pictures
+from scripts.build.scorm import write_scorm_list
 
 
 def main(names: list[str]) -> None:
@@ -24,6 +25,7 @@ def main(names: list[str]) -> None:
         "pictures": write_pictures,
         **{name: partial(bundle, name, source) for name, source in entry_points().items()},
         "offline": write_offline_list,
+        "scorm": write_scorm_list,
         "compress": compress,
     }
     if unknown := set(names) - set(steps):

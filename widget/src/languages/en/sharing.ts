@@ -1,4 +1,6 @@
 export const sharing = {
+  heading: "Share or print",
+  close: "Close",
   working: "Getting it ready…",
   saved: "Your browser is saving {name}.",
   copy: "Copy",
@@ -12,7 +14,6 @@ export const sharing = {
       "Mashq's LTI tool is the one that judges each answer again and keeps the ink.",
     action: "Download the SCORM package",
     failed: "{name} could not be downloaded. Check the connection, then try again.",
-    changed: "Mashq's files on this site are being updated. Try again in a few minutes.",
   },
   link: {
     heading: "A link for practice",
@@ -48,7 +49,7 @@ export const sharing = {
       tooLarge: "The exercise is over {limit} MB. Use fewer or shorter recordings.",
       notJson: "This is not an exercise file, or it is cut short or damaged.",
       invalid: "This exercise cannot be opened. {cause}",
-      notMedia: "Item {item}: its recording or picture is damaged, or is not WAV or JPEG.",
+      notMedia: "Item {item}: its recording or picture is damaged, or is not WAV, MP3, JPEG or PNG.",
       mediaTooLarge: "Item {item}: a recording or picture can be {limit} MB at most.",
       mediaElsewhere: "Item {item}: its recording or picture is not in the file.",
     },
@@ -57,7 +58,6 @@ export const sharing = {
     noLms: "No course was found around this page, so the score is not being saved.",
     unsaved:
       "The course did not save your last answer. Check the connection, and keep this page open.",
-    notCounted: "The course opened this for looking only, so the score is not being saved.",
-    unloaded: "The exercise could not be loaded. Check the connection, then open it again.",
+    notCounted: "The course opened this for looking only, so the score is not being saved. Start a new attempt there.",
   },
 };
