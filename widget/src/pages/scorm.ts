@@ -22,10 +22,12 @@ function show(warning?: string): void {
 
 function save(): void {
   clearTimeout(nextSave);
-  if (!course?.isRecording) return show(course ? text.notCounted : text.noLms);
-  const isSaved = course.save(scormValues(exercise, work));
-  if (!isSaved) nextSave = setTimeout(save, RETRY_SECONDS * 1000);
-  show(isSaved ? undefined : text.unsaved);
+  if (!course?.isRecording) show(course ? text.notCounted : text.noLms);
+  else if (course.save(scormValues(exercise, work))) show();
+  else {
+    show(text.unsaved);
+    nextSave = setTimeout(save, RETRY_SECONDS * 1000);
+  }
 }
 
 /** The LMS's calls block the page, so the pupil is shown the verdict first. */

@@ -14,7 +14,9 @@ export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 export function packExercise(exercise: Exercise, language: Language): Promise<Exercise> {
   return withAddresses(exercise, async (address, item) => {
     try {
-      const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_SECONDS * 1000) });
+      const response = await fetch(address, {
+        signal: AbortSignal.timeout(PATIENCE_SECONDS * 1000),
+      });
       if (!response.ok) throw new Error(response.statusText);
       const base64 = btoa(strFromU8(new Uint8Array(await response.arrayBuffer()), true));
       return `data:${response.headers.get("Content-Type")};base64,${base64}`;

@@ -15,7 +15,9 @@ export interface QrCode {
 export function qrCodeOf(link: string): QrCode | null {
   if (link.length > LONGEST) return null;
   const { data, size } = encode(link, { border: 4, boostEcc: true });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return { size, path: squares.join("") };
 }
 

@@ -49,7 +49,8 @@ export const sharing = {
       tooLarge: "The exercise is over {limit} MB. Use fewer or shorter recordings.",
       notJson: "This is not an exercise file, or it is cut short or damaged.",
       invalid: "This exercise cannot be opened. {cause}",
-      notMedia: "Item {item}: its recording or picture is damaged, or is not WAV, MP3, JPEG or PNG.",
+      notMedia:
+        "Item {item}: its recording or picture is damaged, or is not WAV, MP3, JPEG or PNG.",
       mediaTooLarge: "Item {item}: a recording or picture can be {limit} MB at most.",
       mediaElsewhere: "Item {item}: its recording or picture is not in the file.",
     },
@@ -58,6 +59,7 @@ export const sharing = {
     noLms: "No course was found around this page, so the score is not being saved.",
     unsaved:
       "The course did not save your last answer. Check the connection, and keep this page open.",
-    notCounted: "The course opened this for looking only, so the score is not being saved. Start a new attempt there.",
+    notCounted:
+      "The course opened this for looking only, so the score is not being saved. Start a new attempt there.",
   },
 };
