@@ -2,7 +2,7 @@
 
 import shutil
 
-from scripts.build.paths import EMBED, NODE_MODULES, ROOT
+from scripts.build.paths import EMBED, NODE_MODULES, ROOT, STATIC
 
 TFJS = NODE_MODULES / "@tensorflow/tfjs-backend-wasm/dist"
 FONTS = NODE_MODULES / "@fontsource/noto-naskh-arabic/files"
@@ -21,3 +21,9 @@ def copy_assets() -> None:
     shutil.copytree(ROOT / "sdk/models", EMBED / "models", dirs_exist_ok=True)
     for name, source in FILES.items():
         shutil.copy2(source, EMBED / name)
+    # The server words its own pages from these.
+    languages = ROOT / "widget/src/languages"
+    for catalogue in languages.glob("*/*.json"):
+        copy = STATIC / "languages" / catalogue.relative_to(languages)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(catalogue, copy)

@@ -11,6 +11,10 @@ OPTIONS = (
     "--target=es2022,safari16",
     "--charset=utf8",
     "--log-level=warning",
+    # esbuild would leave a lookbehind to fail at run time, in Safari before 16.4.
+    "--log-override:unsupported-regexp=error",
+    # Safari has long had these. esbuild holds out for the newest Unicode properties.
+    "--supported:regexp-unicode-property-escapes=true",
     # The air layer is its own bundle, fetched when the camera is chosen.
     "--external:*/air.js",
 )
