@@ -2,6 +2,7 @@ import { LitElement, type TemplateResult } from "lit";
 import type { Lesson } from "../../../sdk/src/curriculum";
 import { defineOnce } from "../common/define";
 import { addFonts } from "../common/fonts";
+import { titleOfLesson } from "../common/lesson-title";
 import { phrase } from "../element/feedback/phrase";
 import { rememberMuted, wasMuted } from "../element/preferences";
 import { appText } from "../languages";
@@ -79,8 +80,8 @@ export class App extends LitElement {
     this.requestUpdate();
   }
 
-  titleOf({ title }: Lesson): string {
-    return (title as Record<string, string>)[this.language.code] ?? title.en;
+  titleOf(lesson: Lesson): string {
+    return titleOfLesson(this.language, lesson);
   }
 
   /** Reads the menu's question aloud, for a child who cannot read it. */
