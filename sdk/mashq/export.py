@@ -1,4 +1,4 @@
-"""`mashq export`: the built folder for a static host."""
+"""`mashq export`: the built folder for a static host, or one exercise as a SCORM package."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from mashq.errors import InputError
+from mashq.export_scorm import export_scorm
 from mashq.files import EMBED
 
 # The digest of each file that was exported, by which the next export knows its own.
@@ -19,13 +20,24 @@ HOME_PAGE = {"index.html", "index.html.br", "index.html.gz"}
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def export(folder: Path) -> None:
-    """Write the widget, the SDK and the practice app to DIR, for any static host."""
+@click.option(
+    "--scorm",
+    "exercise_file",
+    metavar="EXERCISE.json",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Write this exercise to OUT as a SCORM 1.2 package, for a Moodle or Canvas course.",
+)
+@click.argument("out", type=click.Path(path_type=Path))
+def export(out: Path, exercise_file: Path | None) -> None:
+    """Write the widget, the SDK and the practice app to the folder OUT, for any static host."""
     try:
-        export_site(folder)
+        if exercise_file:
+            export_scorm(exercise_file, out)
+            click.echo(f"Wrote {out}. Its score comes from the pupil's browser; it keeps no ink.")
+        else:
+            export_site(out)
     except OSError as error:
-        raise InputError(f"{folder} cannot be written: {error}") from None
+        raise InputError(f"{out} cannot be written: {error}") from None
 
 
 def export_site(folder: Path) -> None:

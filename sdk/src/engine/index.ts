@@ -7,6 +7,7 @@ import { piecesOf } from "../core/characters/pieces";
 import * as curriculum from "../curriculum";
 import * as itemList from "../item-list";
 import { graphNetwork, startBackend } from "../runtime/graph-network";
+import * as sharing from "../sharing";
 
 const networks = new Map<core.Task, core.Network>();
 /** Python reads and writes bytes in place here, to spare them a trip through JSON. */
@@ -29,6 +30,7 @@ const functions = {
   ...core,
   ...curriculum,
   ...itemList,
+  ...sharing,
   piecesOf,
   load(task: core.Task, manifest: core.Manifest, graph: io.ModelJSON): void {
     networks.set(task, graphNetwork(manifest, graph, shared));

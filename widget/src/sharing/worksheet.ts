@@ -46,7 +46,7 @@ export function worksheet(exercise: Exercise, language: Language, code: QrCode |
 }
 
 function itemRows({ text, hint }: ExerciseItem, rows: number): TemplateResult {
-  const reference = referenceFor(parseItem(text));
+  const reference = referenceFor(parseItem(text), { harakat: true });
   const scale = Math.min(1, (ROW.width - GAP) / reference.width);
   const pitch = Math.max(reference.width * scale, ALEF / 2) + GAP;
   const places = Math.max(1, Math.floor(ROW.width / pitch));
