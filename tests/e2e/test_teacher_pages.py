@@ -1,17 +1,12 @@
-"""The editor and the class page, in a frame of the strict LMS."""
-
-import io
-import wave
+"""The class page, in a frame of the strict LMS."""
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
-from mashq_lti.storage.tables import Draft, Media
 from tests.support.accessibility import axe_findings
-from tests.support.browser import launch_chromium
 from tests.support.classroom import simulate_class
 from tests.support.school import School
+from tests.support.teacher_pages import added, open_class, open_picker, press, texts
 
 PICKER = {"width": 766, "height": 575}
 
@@ -20,155 +15,6 @@ PICKER = {"width": 766, "height": 575}
 def school(tmp_path):
     with School(tmp_path / "data") as instance:
         yield instance
-
-
-def open_picker(page, school, **launch):
-    page.goto(school.lms.page_url("t1", "teacher", message="LtiDeepLinkingRequest", **launch))
-    return page.frame_locator("iframe") if launch.get("frame", True) else page
-
-
-def open_class(page, school, **launch):
-    page.goto(school.lms.page_url("t1", "teacher", frame=False, **launch))
-    return page
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
-
-
-def choose_tab(editor, name):
-    editor.get_by_role("tab", name=name).click()
-
-
-def type_list(editor, text):
-    choose_tab(editor, "My list")
-    editor.get_by_label("Letters, words or numbers").fill(text)
-
-
-def upload(page, scope, button, name, content):
-    with page.expect_file_chooser() as chooser:
-        press(scope, button)
-    chooser.value.set_files({"name": name, "mimeType": "", "buffer": content})
-
-
-def added(editor, school):
-    press(editor, "Add to the course")
-    expect(editor.get_by_text("Added")).to_be_visible()
-    return school.rows(Draft)[0].document
-
-
-def texts(document):
-    return " ".join(item["text"] for item in document["items"])
-
-
-def test_a_ready_lesson_takes_two_clicks(page, school):
-    editor = open_picker(page, school)
-    editor.get_by_role("button", name="The jeem family").click()
-    expect(editor.locator("mashq-exercise [part~=board]")).to_be_visible()
-    assert texts(added(editor, school)) == "ج ح خ"
-    assert school.lms.picked[0]["title"] == "The jeem family"
-
-
-def test_the_grid_a_pasted_table_and_every_setting(page, school):
-    editor = open_picker(page, school)
-    press(editor, "Add to the course")
-    expect(editor.get_by_role("alert")).to_contain_text("Choose a lesson")
-    table = "\ufeffم;الكلمة;المعنى\r\n1;باب;door\r\n2;pen;pen\r\n3;25;\r\n".encode()
-    choose_tab(editor, "My list")
-    upload(page, editor, "Open a CSV or text file", "old.csv", "باب".encode("cp1256"))
-    expect(editor.get_by_role("alert")).to_contain_text("CSV UTF-8")
-    upload(page, editor, "Open a CSV or text file", "words.csv", table)
-    expect(editor.get_by_text("Line 3: pen cannot be written")).to_be_visible()
-    press(editor, "Add to the course")
-    expect(editor.get_by_role("alert")).to_contain_text("cannot be written")
-    press(editor, "Remove these")
-
-    choose_tab(editor, "Letters")
-    editor.get_by_role("radio", name="Middle").check()
-    press(editor, "ـعـ")
-    choose_tab(editor, "Settings")
-    for choice in ("Trace", "In the air", "Joined, in one go", "Strict", "Last run"):
-        editor.get_by_role("radio", name=choice).check()
-    editor.get_by_role("checkbox", name="Stroke direction").uncheck()
-    editor.get_by_label("Tries for each item").fill("99")
-    editor.get_by_label("Points").fill("25")
-    editor.get_by_label("Title").fill("Week 1")
-    assert added(editor, school) == {
-        "version": 1,
-        "title": "Week 1",
-        "items": [{"text": "باب"}, {"text": "٢٥"}, {"text": "ـعـ"}],
-        "mode": "trace",
-        "input": "air",
-        "attempts": 10,
-        "words": "joined",
-        "points": 25,
-        "keep": "last",
-        "strictness": "strict",
-        "strokeOrder": False,
-        "dotShorthand": False,
-    }
-
-
-def test_a_word_taken_for_a_heading_can_be_put_back(page, school):
-    editor = open_picker(page, school)
-    type_list(editor, "كلمة\nباب")
-    expect(editor.get_by_text("left out as a column heading")).to_be_visible()
-    press(editor, "Use as items")
-    assert texts(added(editor, school)) == "كلمة باب"
-
-
-def test_moodles_picker_records_in_a_new_window(playwright, school):
-    microphone = ("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream")
-    photo = io.BytesIO()
-    Image.new("RGBA", (3000, 1500)).save(photo, "PNG")
-    with launch_chromium(playwright, *microphone) as browser:
-        page = browser.new_page()
-        editor = open_picker(page, school)
-        type_list(editor, "باب")
-        choose_tab(editor, "Prompts")
-        upload(page, editor, "Upload a recording of باب", "notes.mp3", b"not sound")
-        expect(editor.get_by_role("alert")).to_contain_text("not sound that this browser can play")
-        upload(page, editor, "Add a picture of باب", "door.png", photo.getvalue())
-        expect(editor.get_by_role("tabpanel").get_by_role("img", name="Picture")).to_be_visible()
-
-        with page.expect_popup() as opened:
-            press(editor, "Record باب")
-        window = opened.value
-        window.evaluate(HEAR_THE_MICROPHONE)
-        press(window, "Record باب")
-        window.wait_for_function("() => window.beeps > 1")
-        press(window, "Stop recording")
-        expect(editor.get_by_role("button", name="Play باب")).to_be_visible()
-        with window.expect_event("close"):
-            window.get_by_role("button", name="Done").dispatch_event("click")
-        [item] = added(editor, school)["items"]
-
-    with school.tool.database.read() as db:
-        audio, picture = (db.get(Media, item[name][7:]).content for name in ("audio", "picture"))
-    with wave.open(io.BytesIO(audio)) as sound:
-        assert (sound.getnchannels(), sound.getnframes() > 1000) == (1, True)
-    image = Image.open(io.BytesIO(picture))
-    assert (image.format, image.size, image.getpixel((0, 0))) == ("JPEG", (640, 320), (255,) * 3)
-
-
-# Chromium's fake microphone beeps now and then; this counts the beeps that a recording has met.
-HEAR_THE_MICROPHONE = """() => {
-  window.beeps = 0;
-  const start = MediaRecorder.prototype.start;
-  MediaRecorder.prototype.start = async function () {
-    start.call(this);
-    const [track] = this.stream.getAudioTracks();
-    let wasLoud = false;
-    for await (const chunk of new MediaStreamTrackProcessor({ track }).readable) {
-      const samples = new Float32Array(chunk.numberOfFrames);
-      chunk.copyTo(samples, { planeIndex: 0, format: "f32-planar" });
-      chunk.close();
-      const isLoud = samples.some((sample) => sample > 0.05);
-      if (isLoud && !wasLoud) window.beeps++;
-      wasLoud = isLoud;
-    }
-  };
-}"""
 
 
 @pytest.mark.parametrize("locale", ["en", "ar"])
@@ -282,53 +128,9 @@ def test_grade_analysis_opens_that_pupil(page, school):
     expect(page.get_by_text("That pupil has not started")).to_be_visible()
 
 
-def test_an_edit_survives_a_failed_save_and_warns_of_anothers(page, school):
-    open_class(page, school)
-    press(page, "Edit")
-    type_list(page, "س ش")
-    page.route("**/teacher/exercise", lambda route: route.abort(), times=1)
-    press(page, "Save changes")
-    expect(page.get_by_role("alert")).to_contain_text("Nothing is lost")
-
-    other = school.launch("t2", "teacher")
-    version = other.get("/teacher/class").json["version"]
-    other.open("PUT", "/teacher/exercise", json={"version": version, "exercise": {"items": "م"}})
-    press(page, "Save changes")
-    expect(page.get_by_role("alert")).to_contain_text("Someone else changed")
-    press(page, "Save changes")
-    expect(page.get_by_role("button", name="Export CSV")).to_be_visible()
-    assert texts(other.get("/teacher/class").json["exercise"]) == "س ش"
-
-
 def test_a_teacher_tries_the_exercise_in_a_new_tab(page, school):
     open_class(page, school)
     with page.context.expect_page() as opened:
         press(page, "Try it")
     expect(opened.value.get_by_text("No grade is sent")).to_be_visible()
     assert "#" not in opened.value.url
-
-
-def test_saving_stops_when_a_prompt_on_its_way_fails(page, school):
-    photo, held = io.BytesIO(), []
-    Image.new("RGB", (30, 30)).save(photo, "PNG")
-    page.route("**/teacher/media", lambda route: held.append(route))
-    open_class(page, school)
-    press(page, "Edit")
-    choose_tab(page, "Prompts")
-    with page.expect_request("**/teacher/media"):
-        upload(page, page, "Add a picture of ب", "door.png", photo.getvalue())
-    choose_tab(page, "My list")
-    press(page, "Save changes")
-    held[0].abort()
-    expect(page.get_by_role("alert")).to_contain_text("Nothing is lost")
-    expect(page.get_by_role("button", name="Save changes")).to_be_enabled()
-
-
-def test_leaving_an_unsaved_exercise_asks_first(page, school):
-    open_class(page, school)
-    press(page, "Edit")
-    page.get_by_label("Letters, words or numbers").fill("ج ح خ")
-    with page.expect_event("dialog") as asked:
-        page.evaluate("void setTimeout(() => location.reload())")
-    asked.value.dismiss()
-    expect(page.get_by_label("Letters, words or numbers")).to_have_value("ج ح خ")

@@ -1,14 +1,13 @@
-import "../teacher/page.css";
 import "../teacher/editor/editor.css";
 import "../teacher/class-page/review.css";
 import { html, render } from "lit";
-import "../teacher/editor/editor";
 import { addFonts } from "../common/fonts";
 import { joinOpener } from "../teacher/editor/second-window";
 import "../teacher/class-page/class-page";
 import { addToCourse } from "../teacher/deep-linking";
 import { useSession } from "../teacher/server";
 import { text } from "../teacher/text";
+import { toolEditor } from "../teacher/tool-editor";
 
 /** What a launch puts in the page. */
 interface Start {
@@ -26,14 +25,15 @@ async function view(): Promise<unknown> {
   if (!start) {
     const opener = await joinOpener();
     if (!opener) return html`<h1 class="empty">${text.sessionEnded}</h1>`;
-    return html`<mashq-editor purpose="window" .draft=${opener.draft} .twin=${opener.twin}></mashq-editor>`;
+    useSession(opener.session);
+    return toolEditor({ purpose: "window", draft: opener.draft, twin: opener.twin });
   }
   useSession(start.session);
   // A launch cannot be sent twice, so a reload must ask for another address.
   history.replaceState(start, "", `/teacher?lang=${document.documentElement.lang}`);
   const { ticket, review } = start;
   if (!ticket) return html`<mashq-class-page .asked=${review}></mashq-class-page>`;
-  return html`<mashq-editor purpose="new" .save=${addToCourse.bind(null, ticket)}></mashq-editor>`;
+  return toolEditor({ purpose: "new", save: addToCourse.bind(null, ticket) });
 }
 
 addFonts();

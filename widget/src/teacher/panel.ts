@@ -3,7 +3,6 @@ import { state } from "lit/decorators.js";
 import { TriangleAlert } from "lucide-static";
 import { InputError } from "../../../sdk/src/core";
 import { icon } from "../common/controls";
-import { ServerError } from "./server";
 
 /** Does the work, and gives the message to show if it failed. */
 export async function failureOf(work: () => Promise<unknown>): Promise<string | null> {
@@ -11,7 +10,7 @@ export async function failureOf(work: () => Promise<unknown>): Promise<string | 
     await work();
     return null;
   } catch (error) {
-    if (error instanceof ServerError || error instanceof InputError) return error.message;
+    if (error instanceof InputError) return error.message;
     throw error;
   }
 }

@@ -1,10 +1,11 @@
+import { InputError } from "../../../sdk/src/core";
 import { text } from "./text";
 
 const TIMEOUT = 60_000;
 let session = "";
 
 /** A request that failed. The message is fit to show. */
-export class ServerError extends Error {
+export class ServerError extends InputError {
   constructor(
     message: string,
     readonly status?: number,

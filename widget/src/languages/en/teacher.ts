@@ -15,7 +15,12 @@ export const teacher = {
     },
     title: "Title",
     defaultTitle: "Handwriting: {items}",
-    finish: { new: "Add to the course", edit: "Save changes", window: "Done" },
+    finish: {
+      "new": "Add to the course",
+      edit: "Save changes",
+      share: "Share or print",
+      window: "Done",
+    },
     pastKept: "Past attempts and their marks stay as they are.",
     overwrite: "Someone else changed this exercise meanwhile. Save again to replace their version.",
     chosen: "Items: {count}",
@@ -23,7 +28,7 @@ export const teacher = {
     tooMany: "There are {count} items; the limit is {limit}.",
     fixList: "Some entries in My list cannot be written. Fix or remove them.",
     remove: "Remove {item}",
-    clear: "Clear",
+    clear: "Remove all",
     preview: "Preview",
     previewItem: "Preview {item}",
     previewEmpty: "What your pupils will see appears here, and you can try it.",
@@ -32,6 +37,20 @@ export const teacher = {
     twinBusy: "Finish the recording in the other window first.",
     windowBlocked:
       "The browser blocked the new window. Allow pop-ups for this site, and try again.",
+    hidingTitles: { memory: "Writing from memory", dictation: "Dictation" },
+    hintTooLong: "The hint for {item} is over {limit} characters. Shorten it.",
+    titleTells: "Pupils see the title while they write, and it gives these away:",
+    nameTells:
+      "Rename the activity in your LMS. Pupils see its name while they write, and it gives these away:",
+    saveAnyway: "Go on anyway",
+    recordThem: "Record them",
+    goBack: "Go back",
+    discard: "Your changes are not saved. Discard them?",
+    replace: "{name} will take the place of your items. Discard them?",
+    clearAll: "Discard all your items?",
+    discardIt: "Discard",
+    keepEditing: "Keep editing",
+    openFile: "Open an exercise file",
   },
 
   lessons: {
@@ -54,7 +73,7 @@ export const teacher = {
 
   list: {
     label: "Letters, words or numbers",
-    hint: "Separate them with spaces, commas or new lines, or paste from a spreadsheet. For a joining form, add ـ on the side that joins.",
+    hint: "Separate them with spaces, commas or new lines, or paste from a spreadsheet. A meaning beside a word becomes its hint. For a joining form, add ـ on the side that joins.",
     open: "Open a CSV or text file",
     notText:
       "{name} is not UTF-8 text. Save it as “CSV UTF-8”, or copy its cells and paste them here.",
@@ -65,18 +84,18 @@ export const teacher = {
     more: "And {count} more.",
     show: "Show",
     removeAll: "Remove these",
-    notes: {
-      title: "left out as a title:",
-      header: "left out as a column heading:",
-      numbering: "left out as numbering:",
-      column: "left out as an extra column:",
-      remark: "left out as a note:",
-      phrase: "left out as a title or note:",
-      hint: "taken for meanings:",
-    },
-    kept: "read as items, but may be something else:",
-    keep: "Use as items",
-    leaveOut: "Leave out",
+    table: "Your list, as rows and columns",
+    readAs: "Ticked rows are used. Choose what each column holds.",
+    doubts:
+      "The yellow parts are guesses. Tick the rows to use, and choose what each column holds.",
+    used: "Used",
+    useLine: "Use line {line}",
+    column: "Column {number}",
+    uses: { items: "To write", hints: "Hint", unused: "Leave out" },
+    confirm:
+      "Mashq had to guess at parts of your list. {count, plural, =0 {It found no items.} one {Is this its only item?} other {Are these its # items?}}",
+    accept: "That is right",
+    review: "Check the list",
   },
 
   settings: {
@@ -106,11 +125,21 @@ export const teacher = {
     pointsInLms: "The gradebook keeps its own maximum, and scales grades to it.",
     keep: "Grade comes from the",
     keeps: { best: "Best run", last: "Last run", first: "First run" },
+    help: "The dictation is",
+    helps: { counted: "A test", free: "Practice" },
+    helpHints: {
+      counted:
+        "The answer stays hidden while tries remain. An item whose answer was shown earns no mark.",
+      free: "Pupils may see the answer and still earn the mark. You see who did.",
+    },
+    neatness: "Neatness, % of the grade",
+    neatnessHint: "At 0%, every right answer earns its whole mark.",
   },
 
   prompts: {
-    hint: "Optional. Pupils hear your voice in place of the built-in one, and see your picture.",
-    unrecorded: "Words have no built-in voice. For dictation, record these:",
+    hint: "Optional. Pupils hear your voice in place of the built-in one, and see your picture and hint.",
+    unrecorded:
+      "These words have no recording, so a pupil whose device has no Arabic voice will hear nothing:",
     elsewhere: "The LMS allows no microphone in this frame, so recording opens a new window.",
     record: "Record {item}",
     stop: "Stop recording",
@@ -126,6 +155,8 @@ export const teacher = {
     tooLong: "A prompt can last {seconds} seconds at most.",
     notPicture: "That file is not a picture that this browser can show. Try JPEG or PNG.",
     tooLarge: "That file is over the limit of {megabytes} MB.",
+    hintLabel: "Hint",
+    hintFor: "Hint for {item}",
   },
 
   class: {

@@ -1,16 +1,15 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { guard } from "lit/directives/guard.js";
 import { ArrowLeft, Download, Info, Pencil, Play } from "lucide-static";
 import type { Exercise } from "../../../../sdk/src/core";
 import { InputError } from "../../../../sdk/src/core";
-import { draftOf, emptyDraft } from "../editor/draft";
-import "../editor/editor";
 import { icon } from "../../common/controls";
 import { action } from "../controls";
+import { draftOf } from "../editor/draft";
 import { failureOf, Panel } from "../panel";
 import { call, currentSession, request, ServerError } from "../server";
 import { text } from "../text";
+import { toolEditor } from "../tool-editor";
 import "./heat-map";
 import { nameOf, type Report } from "../report";
 import { inkView } from "./ink-view";
@@ -142,12 +141,13 @@ export class ClassPage extends Panel {
     }
     const { exercise, course } = review.report;
     if (view.editing) {
-      return html`<mashq-editor
-        purpose="edit"
-        .draft=${guard([], () => (exercise ? draftOf(exercise) : emptyDraft()))}
-        .save=${this.save}
-        .cancel=${exercise ? () => this.show({}) : undefined}
-      ></mashq-editor>`;
+      return toolEditor({
+        purpose: "edit",
+        draft: exercise ? draftOf(exercise) : undefined,
+        save: this.save,
+        cancel: exercise ? () => this.show({}) : undefined,
+        nameInLms: review.report.title,
+      });
     }
     const { heading } = this;
     return html`<div class="page">

@@ -1,39 +1,49 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { ExternalLink, Hand, Pointer, X } from "lucide-static";
-import type { Form } from "../../../../sdk/src/core";
-import { EXERCISE_LIMITS, type Exercise, InputError } from "../../../../sdk/src/core";
-import "../../element/element";
-import { mascot } from "../../common/mascot";
-import { action, script, typed } from "../controls";
+import { FolderOpen, Share2, X } from "lucide-static";
+import { EXERCISE_LIMITS, type Exercise, type Form, InputError } from "../../../../sdk/src/core";
+import { action, chooseFile, script, typed } from "../controls";
 import { failureOf, Panel } from "../panel";
-import { type Confusion, practiceItems } from "../report";
-import { call } from "../server";
-import { say, text } from "../text";
-import { type Draft, Editing, emptyDraft, type Prompt } from "./draft";
-import { lessonsTab, lessonTitle, type Offer } from "./lessons-tab";
+import { ask } from "../question";
+import { language, say, text } from "../text";
+import { doubtsAbout, faultIn, listQuestion, type Tab } from "./checks";
+import { type Draft, draftOf, Editing, emptyDraft, type Prompt } from "./draft";
+import { lessonsTab } from "./lessons-tab";
 import { lettersTab } from "./letters-tab";
 import { listTab, readListFile } from "./list-tab";
+import { preview } from "./preview";
 import "./prompts-tab";
 import type { PromptsTab } from "./prompts-tab";
-import { isAllowedHere, Twin } from "./second-window";
+import { isAllowedHere, type Twin, type Wish } from "./second-window";
 import { settingsTab } from "./settings-tab";
+import { type Offer, proposedTitle } from "./titles";
 
 const words = text.editor;
-type Tab = keyof typeof words.tabs;
 const TABS = Object.keys(words.tabs) as Tab[];
-const ITEMS_IN_TITLE = 6;
 
-/** `<mashq-editor>`: makes or changes an exercise, beside a preview that can be tried. */
+function unreachable(): never {
+  throw new InputError(text.offline);
+}
+
+/**
+ * `<mashq-editor>`: makes or changes an exercise, beside a preview that can be tried. It knows no
+ * server: its page stores the media and saves. `draft-change` carries each new draft.
+ */
 @customElement("mashq-editor")
 export class Editor extends Panel {
-  /** `window`: the twin of an editor in a frame, which does the saving. */
+  /** `share` has no LMS behind it. `window` is the twin of an editor in a frame, which saves. */
   @property() purpose: keyof typeof words.finish = "new";
   @property({ attribute: false }) draft: Draft = emptyDraft();
+  /** Stores a recording or picture, and gives its address. */
+  @property({ attribute: false }) keepMedia!: (media: Blob) => Promise<string>;
   @property({ attribute: false }) save?: (exercise: Exercise) => Promise<void>;
   @property({ attribute: false }) cancel?: () => void;
+  /** Lessons for this class, shown first. */
+  @property({ attribute: false }) offers: Offer[] = [];
+  @property({ attribute: false }) nameInLms = "";
+  /** For a frame that is allowed no camera or microphone. */
+  @property({ attribute: false }) openTwin?: (wish: Wish) => Twin;
   @property({ attribute: false }) twin?: Twin;
 
   @state() private tab: Tab = "lessons";
@@ -41,8 +51,8 @@ export class Editor extends Panel {
   @state() private inAir = false;
   /** The item that the preview starts with. */
   @state() private shown = "";
-  @state() private forClass: Offer | null = null;
   private editing!: Editing;
+  private opened = "";
   /** Each gives its failure, if any. */
   private readonly uploads = new Set<Promise<string | null>>();
   private twinIsUploading = false;
@@ -57,10 +67,10 @@ export class Editor extends Panel {
       this.inAir = location.hash === "#air";
       if (location.hash === "#prompts") this.tab = "prompts";
     }
-    this.offerConfusions();
-    const saved = this.draft;
+    this.opened = JSON.stringify(this.draft);
+    const isKeptElsewhere = this.purpose === "share" || this.purpose === "window";
     const holdUnsaved = (event: Event) =>
-      this.save && this.draft !== saved && !this.busy && event.preventDefault();
+      !isKeptElsewhere && this.isChanged && !this.busy && event.preventDefault();
     addEventListener("beforeunload", holdUnsaved, { signal: this.connection.signal });
   }
 
@@ -70,14 +80,40 @@ export class Editor extends Panel {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("draft")) this.editing = new Editing(this.draft, this.change);
+    if (changed.has("draft") && this.editing?.draft !== this.draft) this.readDraft();
+  }
+
+  /** Whether it may be closed. It asks if work would be lost. */
+  async mayClose(): Promise<boolean> {
+    return !this.isChanged || this.mayDiscard(words.discard);
+  }
+
+  private get isChanged(): boolean {
+    return this.uploads.size > 0 || JSON.stringify(this.draft) !== this.opened;
+  }
+
+  private mayDiscard(message: string): Promise<boolean> {
+    return ask({ message, yes: words.discardIt, no: words.keepEditing });
+  }
+
+  private async mayReplaceItems(message: string): Promise<boolean> {
+    return this.draft.list.trim() === "" || this.mayDiscard(message);
+  }
+
+  private readDraft(): void {
+    this.editing = new Editing(this.draft, this.change, async (editing) => {
+      const agrees = await ask(listQuestion(editing));
+      if (!agrees) this.tab = "list";
+      return agrees;
+    });
   }
 
   private readonly change = (changes: Partial<Draft>): void => {
     this.draft = { ...this.draft, ...changes };
-    this.editing = new Editing(this.draft, this.change);
+    this.readDraft();
     this.failure = null;
     this.tellTwin();
+    this.dispatchEvent(new CustomEvent("draft-change", { detail: this.draft }));
   };
 
   private readonly keepPrompt = async (item: string, prompt: Promise<Prompt>): Promise<void> => {
@@ -92,13 +128,6 @@ export class Editor extends Panel {
     this.twin?.send(this.draft, this.uploads.size > 0);
   }
 
-  private async offerConfusions(): Promise<void> {
-    // The editor is whole without this offer, so a failure is not worth a message.
-    const confusions = await call<Confusion[]>("GET", "confusions").catch(() => []);
-    if (confusions.length === 0) return;
-    this.forClass = { title: text.lessons.confusions, items: practiceItems(confusions) };
-  }
-
   private follow(twin: Twin): void {
     twin.listen(({ draft, uploading = false }) => {
       this.twinIsUploading = uploading;
@@ -107,39 +136,75 @@ export class Editor extends Panel {
     }, this.connection.signal);
   }
 
-  private openWindow(wish: "air" | "prompts"): Promise<void> {
-    return this.attempt(async () => {
-      this.twin?.other.close();
-      this.twin = Twin.open(wish);
-      this.follow(this.twin);
-    });
+  /** The way to a window that has the device, where this one lacks it. */
+  private windowWith(device: "camera" | "microphone", wish: Wish): (() => void) | undefined {
+    const { openTwin } = this;
+    if (!openTwin || isAllowedHere(device)) return undefined;
+    return () =>
+      this.attempt(async () => {
+        this.twin?.other.close();
+        this.twin = openTwin(wish);
+        this.follow(this.twin);
+      });
   }
 
   private get defaultTitle(): string {
-    const { items } = this.editing;
-    if (items.length === 0) return "";
-    const some =
-      items.slice(0, ITEMS_IN_TITLE).join(" ") + (items.length > ITEMS_IN_TITLE ? "…" : "");
-    return lessonTitle(items, this.forClass) ?? say(words.defaultTitle, { items: some });
+    return proposedTitle(this.editing.items, this.draft.settings.mode, this.offers);
   }
 
-  private async finish(): Promise<void> {
+  private async waitForPrompts(): Promise<void> {
     this.querySelector<PromptsTab>("mashq-prompts")?.finishRecording();
     const failure = (await Promise.all(this.uploads)).find((each) => each !== null);
     if (failure) throw new InputError(failure);
     if (this.twinIsUploading && !this.twin?.other.closed) throw new InputError(words.twinBusy);
-    if (!this.save) return window.close();
-    const { exercise, items, read } = this.editing;
-    const limit = EXERCISE_LIMITS.items;
-    if (read.problems.length > 0) {
+  }
+
+  /** Hands the exercise on once it is whole, and the teacher has answered every doubt. */
+  private handTo(receive: (exercise: Exercise) => unknown): Promise<void> {
+    return this.attempt(async () => {
+      await this.waitForPrompts();
+      const fault = faultIn(this.editing);
+      this.tab = fault?.tab ?? this.tab;
+      if (fault) throw new InputError(fault.message);
+      for (const { question, tab } of doubtsAbout(this.editing, this.nameInLms)) {
+        if (await ask(question)) continue;
+        this.tab = tab ?? this.tab;
+        return;
+      }
+      if (this.editing.hasDoubts) this.editing.acceptGuesses();
+      this.twin?.other.close();
+      const { exercise } = this.editing;
+      await receive({ ...exercise, title: exercise.title.trim() || this.defaultTitle });
+    });
+  }
+
+  private finish(): Promise<void> {
+    if (this.save) return this.handTo(this.save);
+    return this.attempt(() => this.waitForPrompts().then(() => window.close()));
+  }
+
+  private openList(file: File): Promise<void> {
+    return this.attempt(async () => {
+      const list = await readListFile(file);
+      const mayReplace = await this.mayReplaceItems(say(words.replace, { name: file.name }));
+      if (mayReplace) this.editing.setList(list);
+    });
+  }
+
+  private openExercise(file: File): Promise<void> {
+    return this.attempt(async () => {
+      if (!(await this.mayReplaceItems(say(words.replace, { name: file.name })))) return;
+      const { readExerciseFile } = await import("../../sharing/exercise-file").catch(unreachable);
+      this.change(draftOf(await readExerciseFile(file, this.keepMedia, language)));
       this.tab = "list";
-      throw new InputError(words.fixList);
-    }
-    if (items.length === 0) throw new InputError(words.nothingChosen);
-    if (items.length > limit)
-      throw new InputError(say(words.tooMany, { count: items.length, limit }));
-    this.twin?.other.close();
-    await this.save({ ...exercise, title: exercise.title.trim() || this.defaultTitle });
+    });
+  }
+
+  private share(): Promise<void> {
+    return this.handTo(async (exercise) => {
+      const { showWaysOut } = await import("../../sharing/ways-out").catch(unreachable);
+      showWaysOut(exercise, language);
+    });
   }
 
   private moveAmongTabs({ key }: KeyboardEvent): void {
@@ -152,7 +217,7 @@ export class Editor extends Panel {
   }
 
   override render(): unknown {
-    const { editing } = this;
+    const { editing, cancel } = this;
     return html`
       <h1 class="unseen">${words.heading}</h1>
       <div class="workbench">
@@ -173,7 +238,14 @@ export class Editor extends Panel {
         <div role="tabpanel" aria-labelledby="tab-${this.tab}">${this.renderTab()}</div>
         ${this.renderChosen()}
       </div>
-      ${this.renderPreview()}
+      ${preview(editing, {
+        first: this.shown,
+        inAir: this.inAir,
+        switchInput: () => {
+          this.inAir = !this.inAir;
+        },
+        openWindow: this.windowWith("camera", "air"),
+      })}
       <div class="finish">
         ${this.renderFailure()}
         <label class="title">
@@ -186,36 +258,48 @@ export class Editor extends Panel {
             @input=${(event: Event) => editing.set({ title: typed(event) })}
           />
         </label>
-        ${this.cancel ? action({ label: text.cancel, press: this.cancel }) : nothing}
+        ${this.renderTools()}
+        ${cancel ? action({ label: text.cancel, press: async () => (await this.mayClose()) && cancel() }) : nothing}
         ${action({
           label: words.finish[this.purpose],
           look: "primary",
           disabled: this.busy,
-          press: () => this.attempt(() => this.finish()),
+          press: () => this.finish(),
         })}
       </div>
     `;
+  }
+
+  private renderTools(): unknown {
+    if (this.purpose === "window") return nothing;
+    const tool = (label: string, icon: string, press: () => void) =>
+      action({ label, icon, press, look: "bare", disabled: this.busy });
+    return [
+      tool(words.openFile, FolderOpen, () =>
+        chooseFile(".json", (file) => this.openExercise(file)),
+      ),
+      this.purpose === "share" ? nothing : tool(words.finish.share, Share2, () => this.share()),
+    ];
   }
 
   private renderTab(): unknown {
     const { editing } = this;
     switch (this.tab) {
       case "lessons":
-        return lessonsTab(editing, this.forClass);
+        return lessonsTab(editing, this.offers);
       case "letters":
         return lettersTab(editing, this.form, (form) => {
           this.form = form;
         });
       case "list":
-        return listTab(editing, (file) =>
-          this.attempt(async () => this.change({ list: await readListFile(file) })),
-        );
+        return listTab(editing, (file) => this.openList(file));
       case "settings":
-        return settingsTab(editing, this.purpose === "edit");
+        return settingsTab(editing, this.purpose);
       case "prompts":
         return html`<mashq-prompts
           .editing=${editing}
-          .openWindow=${() => this.openWindow("prompts")}
+          .openWindow=${this.windowWith("microphone", "prompts")}
+          .keepMedia=${this.keepMedia}
           .keep=${this.keepPrompt}
         ></mashq-prompts>`;
     }
@@ -238,50 +322,17 @@ export class Editor extends Panel {
           label: say(words.remove, { item }),
           icon: X,
           look: "bare",
-          press: () => editing.setItems(items.toSpliced(index, 1)),
+          press: () => editing.removeAt(index),
         })}
       </li>`;
+    const clear = async () => (await this.mayReplaceItems(words.clearAll)) && editing.clear();
     return html`<div class="chosen">
       <p>
         <b role="status">${say(words.chosen, { count: items.length })}</b>
         ${this.purpose === "edit" ? html`<span class="hint">${words.pastKept}</span>` : nothing}
-        ${action({ label: words.clear, look: "plain", press: () => this.change({ list: "" }) })}
+        ${action({ label: words.clear, look: "plain", press: clear })}
       </p>
       <ul dir="rtl">${items.slice(0, EXERCISE_LIMITS.items).map(chip)}</ul>
     </div>`;
-  }
-
-  private renderPreview(): unknown {
-    const { title: _title, points: _points, keep: _keep, items, ...rules } = this.editing.exercise;
-    const first = Math.max(0, this.editing.items.indexOf(this.shown));
-    const previewed = {
-      ...rules,
-      items: [...items.slice(first), ...items.slice(0, first)],
-      input: this.inAir ? "air" : "pointer",
-    };
-    const switchInput = () => {
-      this.inAir = !this.inAir;
-    };
-    const inputs = isAllowedHere("camera")
-      ? {
-          label: this.inAir ? words.tryTouch : words.tryAir,
-          icon: this.inAir ? Pointer : Hand,
-          press: switchInput,
-        }
-      : { label: words.tryAir, icon: ExternalLink, press: () => this.openWindow("air") };
-    return html`<section class="preview" aria-labelledby="preview">
-      <div>
-        <h2 id="preview">${words.preview}</h2>
-        ${action({ ...inputs, look: "plain", disabled: items.length === 0 })}
-      </div>
-      ${
-        items.length === 0
-          ? html`<p class="empty">${mascot("calm")}${words.previewEmpty}</p>`
-          : html`<mashq-exercise
-              muted
-              .exercise=${guard([JSON.stringify(previewed)], () => previewed)}
-            ></mashq-exercise>`
-      }
-    </section>`;
   }
 }

@@ -19,7 +19,7 @@ export function lettersTab(
       type="button"
       title=${language.names[letter] ?? letter}
       aria-pressed=${editing.has([item])}
-      @click=${() => editing.toggle([item])}
+      @click=${() => editing.toggle(item)}
     >${script(item)}</button>`;
   };
   const grid = (label: string, letters: readonly string[]) =>

@@ -2,15 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { FileUp } from "lucide-static";
 import { InputError, MAX_ITEM_LETTERS } from "../../../../sdk/src/core";
-import {
-  type ListNote,
-  type ListProblem,
-  MAX_LIST_LENGTH,
-  parseItemList,
-} from "../../../../sdk/src/item-list";
+import { type ListProblem, MAX_LIST_LENGTH } from "../../../../sdk/src/item-list";
 import { action, chooseFile, script, typed } from "../controls";
 import { say, text } from "../text";
 import type { Editing } from "./draft";
+import { listTable } from "./list-table";
 
 const MOST_PROBLEMS = 5;
 const LONGEST_QUOTE = 40;
@@ -19,7 +15,7 @@ const words = text.list;
 const tooLong = say(words.tooLong, { limit: MAX_LIST_LENGTH });
 
 export function listTab(editing: Editing, open: (file: File) => void): TemplateResult {
-  const { problems, notes } = editing.read;
+  const { problems } = editing.read;
   return html`
     <label class="field">
       <span>${words.label}</span>
@@ -34,13 +30,13 @@ export function listTab(editing: Editing, open: (file: File) => void): TemplateR
         aria-describedby="list-hint"
         aria-invalid=${problems.length > 0}
         .value=${live(editing.draft.list)}
-        @input=${(event: Event) => editing.change({ list: typed(event) })}
+        @input=${(event: Event) => editing.setList(typed(event))}
       ></textarea>
     </label>
     <div class="remarks" aria-live="polite">
       ${problems.length > 0 ? problemList(problems, editing) : nothing}
-      ${notes.slice(0, MOST_PROBLEMS * 2).map((note) => noteLine(note, editing))}
     </div>
+    ${listTable(editing)}
     <p class="hint" id="list-hint">${words.hint}</p>
     ${action({ label: words.open, icon: FileUp, press: () => chooseFile(".csv,.tsv,.txt,text/*", open) })}
   `;
@@ -64,7 +60,6 @@ function problemList(problems: ListProblem[], editing: Editing): TemplateResult 
   if (editing.draft.list.length > MAX_LIST_LENGTH)
     return html`<p class="notice bad">${tooLong}</p>`;
   const unseen = problems.length - MOST_PROBLEMS;
-  const removeAll = () => editing.change({ list: editing.items.join(" ") });
   return html`<div class="notice bad stacked">
     ${problems.slice(0, MOST_PROBLEMS).map(
       (problem) => html`<p>
@@ -75,7 +70,7 @@ function problemList(problems: ListProblem[], editing: Editing): TemplateResult 
     )}
     <p>
       ${unseen > 0 ? say(words.more, { count: unseen }) : nothing}
-      ${action({ label: words.removeAll, look: "plain", press: removeAll })}
+      ${action({ label: words.removeAll, look: "plain", press: () => editing.removeProblems() })}
     </p>
   </div>`;
 }
@@ -86,18 +81,4 @@ function select({ line, text: entry }: ListProblem): void {
   const start = Math.max(lineStart, box.value.indexOf(entry, lineStart));
   box.setSelectionRange(start, start + entry.length);
   box.focus();
-}
-
-function noteLine(note: ListNote, editing: Editing): TemplateResult {
-  const noted = parseItemList(note.text.replace(/\s+/g, " ")).items.map((item) => item.display);
-  const isKept = note.kept;
-  const undo = isKept
-    ? { label: words.leaveOut, press: () => editing.setItems(editing.items.slice(noted.length)) }
-    : { label: words.keep, press: () => editing.setItems([...noted, ...editing.items]) };
-  return html`<p class="notice ${note.doubtful || isKept ? "unsure" : ""}">
-    <span>
-      <b>${say(words.line, { line: note.line })}</b> ${isKept ? words.kept : words.notes[note.kind]} ${quote(note.text)}
-      ${noted.length > 0 ? action({ ...undo, look: "plain" }) : nothing}
-    </span>
-  </p>`;
 }

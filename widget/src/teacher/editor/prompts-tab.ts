@@ -1,25 +1,28 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
 import { ImagePlus, Mic, Play, Square, Trash2, Upload } from "lucide-static";
-import { InputError } from "../../../../sdk/src/core";
-import { action, chooseFile, script } from "../controls";
+import { EXERCISE_LIMITS, InputError } from "../../../../sdk/src/core";
+import { action, chooseFile, script, typed } from "../controls";
 import { Panel } from "../panel";
-import { call } from "../server";
 import { say, text } from "../text";
+import { unrecordedWords } from "./checks";
 import type { Editing, Prompt } from "./draft";
 import { preparedPicture } from "./picture";
-import { isAllowedHere } from "./second-window";
 import { preparedSound, record } from "./sound";
 
 const MAX_MEGABYTES = 25;
 const PREPARE = { audio: preparedSound, picture: preparedPicture };
+type Medium = keyof typeof PREPARE;
 const words = text.prompts;
 
-/** A recording and a picture for each item. */
+/** A recording, a picture and a hint for each item. */
 @customElement("mashq-prompts")
 export class PromptsTab extends Panel {
   @property({ attribute: false }) editing!: Editing;
-  @property({ attribute: false }) openWindow!: () => void;
+  /** Given where this frame is allowed no microphone. */
+  @property({ attribute: false }) openWindow?: () => void;
+  @property({ attribute: false }) keepMedia!: (media: Blob) => Promise<string>;
   /** Takes a prompt on its way, which may outlast this tab, and settles when it is dealt with. */
   @property({ attribute: false }) keep!: (item: string, prompt: Promise<Prompt>) => Promise<void>;
   @state() private recording: string | null = null;
@@ -36,15 +39,13 @@ export class PromptsTab extends Panel {
     this.stop.abort();
   }
 
-  private add(item: string, kind: keyof Prompt, obtain: () => Blob | Promise<Blob>): void {
+  private add(item: string, kind: Medium, obtain: () => Blob | Promise<Blob>): void {
     const upload = async (): Promise<Prompt> => {
       const file = await obtain();
       if (file.size > MAX_MEGABYTES * 2 ** 20) {
         throw new InputError(say(words.tooLarge, { megabytes: MAX_MEGABYTES }));
       }
-      const prepared = await PREPARE[kind](file);
-      const { address } = await call<{ address: string }>("POST", "media", prepared);
-      return { [kind]: address };
+      return { [kind]: await this.keepMedia(await PREPARE[kind](file)) };
     };
     this.attempt(() => this.keep(item, upload()));
   }
@@ -68,35 +69,42 @@ export class PromptsTab extends Panel {
   }
 
   override render(): unknown {
-    const { items, read, draft } = this.editing;
+    const { items } = this.editing;
     if (items.length === 0) return html`<p class="hint">${text.editor.nothingChosen}</p>`;
-    const unrecorded = read.items
-      .filter(({ kind, display }) => kind === "word" && !draft.prompts[display]?.audio)
-      .map(({ display }) => display);
+    const unrecorded = unrecordedWords(this.editing);
     return html`
-      <p class="hint">${words.hint} ${isAllowedHere("microphone") ? nothing : words.elsewhere}</p>
+      <p class="hint">${words.hint} ${this.openWindow ? words.elsewhere : nothing}</p>
       ${
-        draft.settings.mode === "dictation" && unrecorded.length > 0
+        unrecorded.length > 0
           ? html`<p class="notice unsure"><span>${words.unrecorded} ${script(unrecorded.join("، "))}</span></p>`
           : nothing
       }
       ${this.renderFailure()}
-      <ul>${[...new Set(items)].map((item) => this.renderRow(item))}</ul>
+      <ul>${[...new Set(items.slice(0, EXERCISE_LIMITS.items))].map((item) => this.renderRow(item))}</ul>
     `;
   }
 
   private renderRow(item: string): unknown {
-    const { audio, picture } = this.editing.draft.prompts[item] ?? {};
+    const { audio, picture, hint = "" } = this.editing.promptOf(item);
     const tool = (label: string, icon: string, press: () => void, disabled = this.busy) =>
       action({ label: say(label, { item }), icon, press, disabled, look: "bare" });
-    const upload = (kind: keyof Prompt, accept: string) => () =>
+    const upload = (kind: Medium, accept: string) => () =>
       chooseFile(accept, (file) => this.add(item, kind, () => file));
-    const remove = (kind: keyof Prompt) => () =>
-      this.editing.setPrompt(item, { [kind]: undefined });
-    const begin = () => (isAllowedHere("microphone") ? this.record(item) : this.openWindow());
+    const remove = (kind: Medium) => () => this.editing.setPrompt(item, { [kind]: undefined });
+    const begin = this.openWindow ?? (() => this.record(item));
     const isRecording = this.recording === item;
     return html`<li class=${isRecording ? "recording" : ""}>
       <span class="item">${script(item)}</span>
+      <input
+        type="text"
+        class="hint-box"
+        dir="auto"
+        aria-label=${say(words.hintFor, { item })}
+        placeholder=${words.hintLabel}
+        maxlength=${EXERCISE_LIMITS.hint}
+        .value=${live(hint)}
+        @input=${(event: Event) => this.editing.setPrompt(item, { hint: typed(event) })}
+      />
       <span class="tools">
         ${audio ? tool(words.play, Play, () => this.play(audio)) : nothing}
         ${

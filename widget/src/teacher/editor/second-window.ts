@@ -1,6 +1,5 @@
 import { InputError } from "../../../../sdk/src/core";
-import { currentSession, useSession } from "../server";
-import { language, text } from "../text";
+import { text } from "../text";
 import type { Draft } from "./draft";
 
 /** A message with no draft asks for one. */
@@ -10,6 +9,9 @@ interface Message {
   /** A prompt is being recorded or uploaded. */
   uploading?: boolean;
 }
+
+/** What the new window begins with. */
+export type Wish = "air" | "prompts";
 
 const PATIENCE = 5000;
 
@@ -23,18 +25,19 @@ export function isAllowedHere(device: "camera" | "microphone"): boolean {
 
 /** The same editor in another window, where the camera and microphone work. */
 export class Twin {
-  constructor(readonly other: Window) {}
+  constructor(
+    readonly other: Window,
+    private readonly session?: string,
+  ) {}
 
-  /** `wish` names what the new window should begin with. */
-  static open(wish: string): Twin {
-    const address = `/teacher?lang=${language.code}#${wish}`;
+  static open(address: string, session: string): Twin {
     const other = window.open(address, "_blank", "popup,width=1100,height=720");
     if (!other) throw new InputError(text.editor.windowBlocked);
-    return new Twin(other);
+    return new Twin(other, session);
   }
 
   send(draft?: Draft, uploading = false): void {
-    const message: Message = { draft, uploading, session: currentSession() };
+    const message: Message = { draft, uploading, session: this.session };
     this.other.postMessage(message, location.origin);
   }
 
@@ -47,7 +50,7 @@ export class Twin {
 }
 
 /** Takes the draft and the session from the editor that opened this window, if one did. */
-export function joinOpener(): Promise<{ twin: Twin; draft: Draft } | null> {
+export function joinOpener(): Promise<{ twin: Twin; draft: Draft; session: string } | null> {
   if (!window.opener) return Promise.resolve(null);
   const twin = new Twin(window.opener);
   const signal = AbortSignal.timeout(PATIENCE);
@@ -55,8 +58,7 @@ export function joinOpener(): Promise<{ twin: Twin; draft: Draft } | null> {
     signal.addEventListener("abort", () => resolve(null));
     twin.listen(({ draft, session }) => {
       if (!draft || !session) return;
-      useSession(session);
-      resolve({ twin, draft });
+      resolve({ twin, draft, session });
     }, signal);
     twin.send();
   });
