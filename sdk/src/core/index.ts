@@ -11,6 +11,7 @@ export {
 } from "./align/track";
 export * from "./errors";
 export * from "./exercise";
+export * from "./figures";
 export * from "./ink/geometry";
 export * from "./ink/ink";
 export * from "./judge";

@@ -7,6 +7,7 @@ const ELEMENT = { en: en.element, ar: ar.element };
 const AIR: ByLanguage<typeof en.air> = { en: en.air, ar: ar.air };
 const APP: ByLanguage<typeof en.app> = { en: en.app, ar: ar.app };
 const PUPIL: ByLanguage<typeof en.pupil> = { en: en.pupil, ar: ar.pupil };
+const REPORT: ByLanguage<typeof en.report> = { en: en.report, ar: ar.report };
 const SHARING: ByLanguage<typeof en.sharing> = { en: en.sharing, ar: ar.sharing };
 const TEACHER: ByLanguage<typeof en.teacher> = { en: en.teacher, ar: ar.teacher };
 
@@ -23,6 +24,7 @@ export const ARABIC = ar.element;
 export const airText = ({ code }: Language): AirText => AIR[code as Code];
 export const appText = ({ code }: Language): typeof en.app => APP[code as Code];
 export const pupilText = ({ code }: Language): typeof en.pupil => PUPIL[code as Code];
+export const reportText = ({ code }: Language): typeof en.report => REPORT[code as Code];
 export const sharingText = ({ code }: Language): typeof en.sharing => SHARING[code as Code];
 export const teacherText = ({ code }: Language): typeof en.teacher => TEACHER[code as Code];
 

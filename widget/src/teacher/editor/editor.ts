@@ -12,6 +12,7 @@ import { type Draft, draftOf, Editing, emptyDraft, type Prompt } from "./draft";
 import { lessonsTab } from "./lessons-tab";
 import { lettersTab } from "./letters-tab";
 import { listTab, readListFile } from "./list-tab";
+import { storable } from "./media";
 import { preview } from "./preview";
 import "./prompts-tab";
 import type { PromptsTab } from "./prompts-tab";
@@ -195,7 +196,8 @@ export class Editor extends Panel {
     return this.attempt(async () => {
       if (!(await this.mayReplaceItems(say(words.replace, { name: file.name })))) return;
       const { readExerciseFile } = await import("../../sharing/exercise-file").catch(unreachable);
-      this.change(draftOf(await readExerciseFile(file, this.keepMedia, language)));
+      const keep = async (media: Blob) => this.keepMedia(await storable(media));
+      this.change(draftOf(await readExerciseFile(file, keep, language)));
       this.tab = "list";
     });
   }
