@@ -46,11 +46,17 @@ def wanted_clips() -> list[Clip]:
         ]
 
 
+def for_espeak(text: str) -> str:
+    # A bare taa marbuta is a pause, and sounds as h; espeak-ng would say t.
+    text = re.sub(r"ة(?![\u064b-\u0652])", "هْ", text)
+    # Unicode stores a short vowel before its shadda, where espeak-ng drops it.
+    return re.sub(r"([\u064b-\u0650])(\u0651)", r"\2\1", text)
+
+
 def record(clip: Clip) -> None:
     speak = ["espeak-ng", "-v", f"{clip.language}+f3", "-s", str(WORDS_A_MINUTE), "--stdout"]
-    # A bare taa marbuta is a pause, and sounds as h; espeak-ng would say t.
-    text = re.sub(r"ة(?![\u064b-\u0652])", "هْ", clip.text)
-    speech = subprocess.run(speak, input=text.encode(), capture_output=True, check=True)
+    text = for_espeak(clip.text).encode()
+    speech = subprocess.run(speak, input=text, capture_output=True, check=True)
     encode = ["ffmpeg", "-loglevel", "error", "-i", "-", "-af", f"{TRIM},{TRIM}", "-ar", "16000"]
     lean = ["-b:a", "24k", "-id3v2_version", "0", "-write_xing", "0"]
     subprocess.run([*encode, *lean, clip.path], input=speech.stdout, check=True)

@@ -242,6 +242,6 @@ def test_a_failed_download_of_the_air_layer_is_said_and_leaves_the_pointer(page,
     page.route("**/air.js", lambda route: route.abort())
     widget = open_exercise(page)
 
-    expect(widget.part("message")).to_contain_text("try again when you are online")
+    expect(widget.part("message")).to_contain_text("I could not start the camera")
     widget.write("ب")
     assert widget.hand_in()["correct"]

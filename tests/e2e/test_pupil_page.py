@@ -111,7 +111,7 @@ def test_with_no_storage_the_page_says_so_and_sends_when_the_network_returns(pag
     expect_status(widget, "is in the gradebook")
 
     widget.button("Practise again").click()
-    widget.button("Skip").click()
+    widget.skip()
     wait_until(lambda: [run.score for run in school.rows(Run)] == [1, 0])
 
 

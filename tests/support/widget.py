@@ -17,11 +17,32 @@ window.Worker = class extends EventTarget {
   postMessage({ id, path, argumentList }) {
     const expected = argumentList?.[0]?.value.text;
     const right = { expected, text: expected, form: "isolated", confidence: 1, correct: true };
-    const value = path?.[0] === "load" ? null : { ...right, issues: [], ...window.nextVerdict };
+    const verdict = { ...right, neatness: 1, issues: [], ...window.nextVerdict };
+    if (!verdict.correct) verdict.neatness = null;
+    const value = path?.[0] === "load" ? null : verdict;
     const data = { id, type: "RAW", value };
     queueMicrotask(() => this.dispatchEvent(new MessageEvent("message", { data })));
   }
   terminate() {}
+};
+"""
+
+# Notes in `heard` what would be heard. An address that matches `unplayable` fails to play.
+EARS = """
+window.heard = [];
+window.unplayable ??= /broken/;
+HTMLMediaElement.prototype.play = async function () {
+  if (unplayable.test(this.address)) throw new DOMException("", "NotSupportedError");
+  heard.push(this.address.split(/[/?]/).findLast((part) => part.endsWith(".mp3")));
+  queueMicrotask(() => this.dispatchEvent(new Event("ended")));
+};
+Object.defineProperty(HTMLMediaElement.prototype, "src", { set(to) { this.address = to; } });
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => window.voices ?? [];
+speechSynthesis.cancel = () => {};
+speechSynthesis.speak = (utterance) => {
+  heard.push(utterance.text);
+  setTimeout(utterance.onend, 400);
 };
 """
 
@@ -78,6 +99,15 @@ class Widget:
             for point in rest:
                 mouse.move(*point)
             mouse.up()
+
+    def tap(self, selector):
+        """Clicks the middle of the first such mark on the board."""
+        box = self.part("board").locator(selector).first.bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def skip(self):
+        self.part("skip").click()
+        self.part("confirm").click()
 
     def hand_in(self):
         """Presses Check, and returns the `mashq-result`."""

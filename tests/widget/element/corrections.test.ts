@@ -1,11 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Issue } from "../../../sdk/src/core";
-import { allGlyphs, dotsOf, InputError, notation, parseItem } from "../../../sdk/src/core";
+import {
+  ADVICE,
+  allGlyphs,
+  dotsOf,
+  InputError,
+  notation,
+  PARTS,
+  parseItem,
+} from "../../../sdk/src/core";
 import { correctionFor } from "../../../widget/src/element/feedback/correction";
 import { readSettings } from "../../../widget/src/element/settings";
 import { allClips } from "../../../widget/src/element/voice/clips";
 import { LANGUAGES, languageFor } from "../../../widget/src/languages";
+
+const PART_CODES = ["part-missing", "part-extra"] as const;
 
 function sentence(expected: string, issue: Issue, code = "en") {
   const pieces = correctionFor(issue, {
@@ -17,7 +27,7 @@ function sentence(expected: string, issue: Issue, code = "en") {
 
 function dots(code: "dots-missing" | "dots-extra" | "dots-side", letter: string, written: number) {
   const { count = 0, side = null } = dotsOf(letter) ?? {};
-  return { code, expected: count, written, side, strokes: [] };
+  return { code, expected: count, written, side, strokes: [], mend: { erase: [], add: [] } };
 }
 
 const spelling = (expected: string | null, written: string | null): Issue => ({
@@ -46,7 +56,7 @@ test.each<[string, Issue, string]>([
   [
     "لا",
     { code: "wrong-letter", written: "ل" },
-    "Lam and alef are written together, as one shape: لا",
+    "That looks like ل. Lam and alef are written together, as one shape: لا",
   ],
   [
     "ـعـ",
@@ -55,10 +65,11 @@ test.each<[string, Issue, string]>([
   ],
   ["كتب", spelling("ت", "ن"), "Look here: this should be ت, not ن."],
   ["كتب", { code: "order", strokes: [0] }, "Start on the right, at number 1."],
+  ["كتب", { ...dots("dots-missing", "ت", 1), index: 1 }, "ت has two dots above; you wrote one."],
   [
-    "كتب",
-    { ...dots("dots-missing", "ت", 1), joined: true },
-    "Look here: write each dot on its own.",
+    "سطر",
+    { code: "part-missing", part: "stem", index: 1, place: [] },
+    "ـطـ needs its stem. It goes on the green dots.",
   ],
   ["كتب", spelling("ت", null), "Look here: ت is missing."],
   ["كتب", spelling(null, "ا"), "Look here: ا does not belong."],
@@ -79,9 +90,16 @@ describe.each(LANGUAGES)("in $code", (language) => {
         { code: "wrong-letter", written: glyph.text },
         { code: "wrong-form", expected: glyph.form, written: "final" },
         spelling(notation(glyph), glyph.text),
+        ...PARTS.flatMap((part) => PART_CODES.map((code) => ({ code, part, place: [] }))),
+        ...[...ADVICE, "off-track" as const].map((code) => ({ code, place: [] })),
+        { code: "unjoined", index: 0, place: [] },
       ];
       const expected = parseItem(notation(glyph));
-      const pieces = issues.flatMap((issue) => correctionFor(issue, { language, expected }));
+      const pieces = issues.flatMap((issue) =>
+        ([undefined, "hidden", "whole"] as const).flatMap((answer) =>
+          correctionFor(issue, { language, expected, answer }),
+        ),
+      );
       const unsaid = pieces.filter(
         ({ spoken, clips, language }) =>
           /\p{L}/u.test(spoken) && !recorded.has(language + clips[0]),

@@ -4,17 +4,26 @@ from playwright.sync_api import expect
 from tests.support.accessibility import axe_findings
 from tests.support.widget import SCRIPTED_JUDGE
 
-SCREENS = {"moodle": (969, 526), "phone": (360, 640), "tablet": (768, 1024), "sideways": (667, 375)}
-# Every control, and the board, that is too small to hit or lies outside the element.
+SCREENS = {
+    "moodle": (969, 526),
+    "phone": (360, 640),
+    "short phone": (375, 553),
+    "small phone": (320, 568),
+    "tablet": (768, 1024),
+    "sideways": (667, 375),
+}
+# Every control, and the board, that is too small or lies outside the element.
 MISFITS = """(element) => {
   const frame = element.getBoundingClientRect();
   const boxes = [...element.shadowRoot.querySelectorAll("button, mashq-board, p")];
   return boxes.filter((each) => {
     const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
-    const least = { BUTTON: 44, P: 0 }[each.tagName] ?? 150;
+    if (!each.checkVisibility()) return false;
+    const least = { BUTTON: 44, P: 0 }[each.tagName] ?? innerHeight / 2;
     const outside = left < frame.left || right > frame.right || top < frame.top;
-    return outside || bottom > frame.bottom || Math.min(width, height) < least - 0.1;
-  }).map((each) => each.outerHTML);
+    const small = height < least - 0.1 || width < Math.min(least, 150) - 0.1;
+    return outside || bottom > frame.bottom || small;
+  }).map((each) => `${each.className || each.tagName}, ${each.offsetHeight} px high`);
 }"""
 # Holds each state on show. A stopped clock would stop axe as well.
 NO_LONG_TIMERS = """{
@@ -31,6 +40,10 @@ def states(widget):
     yield "tracing a letter"
     widget.answer({"code": "wrong-form", "expected": "medial", "written": "final"})
     yield "a correction"
+    widget.answer({"code": "shaky", "place": [[[90, 90], [120, 90]]]}, correct=True, neatness=0.6)
+    yield "a tip"
+    widget.part("neater").click()
+    yield "a neater try"
     widget.answer()
     yield "praise"
     widget.answer({"code": "unreadable"})
@@ -40,7 +53,11 @@ def states(widget):
     widget.part("next").click()
     yield "a word assembling"
     widget.part("skip").click()
+    yield "a question"
+    widget.part("confirm").click()
     yield "the summary"
+    widget.element.evaluate("(element) => element.setAttribute('mode', 'dictation')")
+    yield "a dictation"
     widget.element.evaluate("(element) => element.setAttribute('mode', 'paint')")
     yield "an error"
 
@@ -69,10 +86,11 @@ def test_the_keyboard_reaches_every_control_and_keeps_its_place(scripted, page):
         expect(control).to_be_focused()
     expect(widget.element.get_by_role("button", name="check")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(widget.element.get_by_role("status")).to_have_text("Well done!")
+    expect(widget.element.get_by_role("status")).to_have_text("Beautiful writing!")
     expect(widget.button("Next")).to_be_focused()
-    for key in ("Enter", "Shift+Tab", "Enter"):
-        page.keyboard.press(key)
+    page.keyboard.press("Enter")
+    widget.button("Skip").press("Enter")
+    widget.button("Yes, skip").press("Enter")
     expect(widget.button("Practise again")).to_be_focused()
 
 

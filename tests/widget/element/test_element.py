@@ -46,6 +46,33 @@ def test_properties_set_before_the_script_loads_resume_a_run(scripted):
     expect(widget.part("tries")).to_have_accessible_name("Tries left: 1")
 
 
+def test_new_items_override_the_exercises_and_leave_its_history_behind(scripted):
+    setup = """element.exercise = { items: ["ب", "ت"], attempts: 2 };
+    element.history = [{ item: 0, part: null, outcome: "right" }];"""
+    widget = scripted("", SCRIPT.format(setup))
+    widget.element.evaluate("(element) => { element.items = 'ج ح'; }")
+    assert widget.answer()["expected"] == "ج"
+    expect(widget.part("tries")).to_have_accessible_name("Tries left: 2")
+
+
+def test_a_finished_history_reports_its_score_once(scripted):
+    setup = """element.history = [{ item: 0, part: null, outcome: "right" }];"""
+    widget = scripted('items="ب"', SCRIPT.format(setup))
+    widget.element.evaluate("(element) => { document.body.append(element); element.lang = 'ar'; }")
+    expect(widget.part("frame")).to_have_attribute("dir", "rtl")
+    assert widget.events("complete", 1) == [{"score": 1, "earned": 1, "total": 1}]
+
+
+def test_a_pages_own_verdict_takes_the_place_of_stars_and_praise(scripted):
+    widget = scripted('items="ب"')
+    widget.answer()
+    widget.button("Finish").click()
+    expect(widget.part("message")).to_have_text("You are a writing star!")
+    widget.element.evaluate("(element) => { element.innerHTML = '<p slot=verdict>4 of 10</p>'; }")
+    expect(widget.part("message")).to_have_text("You have finished.")
+    expect(widget.element.get_by_text("1 of 1 right")).to_be_hidden()
+
+
 def test_the_run_and_its_ink_survive_a_new_language_and_a_move(scripted):
     widget = scripted('items="ب ت"')
     widget.answer()
@@ -120,6 +147,8 @@ def test_a_failed_download_keeps_the_ink_for_another_try(embed, page):
     widget.button("Check").click()
     expect(widget.part("message")).to_contain_text("Your writing is safe")
     page.context.unroute("**/weights.bin")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(widget.part("message")).to_have_text("Write ب.")
     assert widget.hand_in()["correct"]
     assert len(widget.events("attempt", 1)) == 1
 

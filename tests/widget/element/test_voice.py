@@ -1,22 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.voice_clips import FOLDER, wanted_clips
+from scripts.voice_clips import FOLDER, for_espeak, wanted_clips
+from tests.support.widget import EARS
 
-# Notes what would be heard. An address with "broken" in it fails to play.
-EARS = """
-window.heard = [];
-HTMLMediaElement.prototype.play = async function () {
-  if (this.address.includes("broken")) throw new DOMException("", "NotSupportedError");
-  heard.push(this.address.split(/[/?]/).findLast((part) => part.endsWith(".mp3")));
-  queueMicrotask(() => this.dispatchEvent(new Event("ended")));
-};
-Object.defineProperty(HTMLMediaElement.prototype, "src", { set(to) { this.address = to; } });
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => window.voices ?? [];
-speechSynthesis.speak = (utterance) => { heard.push(utterance.text); utterance.onend(); };
-"""
 LOCAL = "window.voices = [{ lang: 'ar-SA', localService: true }];"
+NO_CLIPS = "window.unplayable = /broken|voice/;"
 REMOTE = "window.voices = [{ lang: 'ar-SA', localService: false }];"
 
 
@@ -50,17 +39,19 @@ def test_every_sentence_has_its_clip_and_no_clip_is_left_over(clips):
     ("voices", "recording", "sound"),
     [
         (LOCAL, "teacher.mp3", "teacher.mp3"),
-        (LOCAL, "broken.mp3", "بَاء"),
-        (REMOTE, "broken.mp3", "[بَاء]"),
+        (LOCAL, "broken.mp3", "[بَاء]"),
+        (LOCAL + NO_CLIPS, "broken.mp3", "بَاء"),
+        (REMOTE + NO_CLIPS, "broken.mp3", None),
     ],
-    ids=["the teacher's recording", "a local voice", "a clip, never a remote voice"],
+    ids=["the teacher's recording", "a clip", "a local voice", "never a remote voice"],
 )
 def test_the_best_voice_at_hand_speaks(scripted, page, hear, voices, recording, sound):
     page.add_init_script(voices)
     widget = scripted("", with_recording(recording))
+    page.clock.run_for(1000)
     hear()
     widget.button("Listen").click()
-    assert hear() == [sound]
+    assert hear() == ([sound] if sound else [])
 
 
 def test_instructions_and_corrections_are_spoken_until_the_sound_is_off(scripted, page, hear):
@@ -78,8 +69,8 @@ def test_instructions_and_corrections_are_spoken_until_the_sound_is_off(scripted
     assert hear()[-1] == "[you wrote three]"
 
 
-def test_dictation_says_when_it_has_no_voice_for_a_word(scripted, page, hear):
-    widget = scripted('items="شمس" mode="dictation" words="joined"')
+def test_in_practice_a_word_that_cannot_be_heard_is_shown(scripted, page, hear):
+    widget = scripted('items="شمس" mode="dictation" help="free" words="joined"')
     expect(widget.part("message")).to_contain_text("I have no voice for this one")
     expect(widget.part("prompt")).to_contain_text("شمس")
 
@@ -91,3 +82,61 @@ def test_dictation_says_when_it_has_no_voice_for_a_word(scripted, page, hear):
     widget.button("Sound").click()
     expect(widget.part("message")).to_contain_text("The sound is off")
     expect(widget.part("prompt")).to_contain_text("شمس")
+
+
+def test_a_dictated_form_is_told_where_it_stands(scripted, hear):
+    widget = scripted('items="بـ ـبـ ـب ب" mode="dictation"')
+    dictated = []
+    for _ in range(4):
+        hear()
+        widget.button("Listen").click()
+        dictated.append(" ".join(hear()))
+        widget.skip()
+    assert dictated == [
+        "[بَاء] [Joined, at the start of a word.]",
+        "[بَاء] [Joined, in the middle of a word.]",
+        "[بَاء] [Joined, at the end of a word.]",
+        "[بَاء]",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("item", "fault"),
+    [
+        ("ب", NO_CLIPS),
+        ("ب", "HTMLMediaElement.prototype.play = () => new Promise(() => {});"),
+        ("شمس", "speechSynthesis.speak = (utterance) => utterance.onerror({ error: 'network' });"),
+        ("شمس", "speechSynthesis.speak = (utterance) => utterance.onend();"),
+        ("شمس", "speechSynthesis.speak = () => {};"),
+    ],
+    ids=["offline", "a clip stalls", "a voice errs", "a voice ends at once", "a voice is mute"],
+)
+def test_nobody_is_told_to_listen_to_silence(scripted, page, hear, item, fault):
+    page.add_init_script(fault + (LOCAL if len(item) > 1 else ""))
+    widget = scripted(f'items="{item}" mode="dictation" words="joined"')
+    page.clock.run_for(20_000)
+    expect(widget.part("message")).to_contain_text("I could not say it")
+    expect(widget.part("prompt")).not_to_contain_text(item)
+
+    page.evaluate(f"{EARS}; window.unplayable = /broken/; {LOCAL}")
+    widget.button("Listen").click()
+    page.clock.run_for(1000)
+    expect(widget.part("message")).to_contain_text("Listen, then write")
+
+
+def test_a_browser_that_allows_no_sound_yet_asks_for_a_tap(scripted, page, hear):
+    refusal = "async () => { throw new DOMException('', 'NotAllowedError'); }"
+    page.add_init_script(f"HTMLMediaElement.prototype.play = {refusal}")
+    widget = scripted('items="ب" mode="dictation"')
+    expect(widget.part("message")).to_have_text("Ready? Press the speaker to hear it.")
+
+
+def test_arabic_sentences_name_a_letter_with_its_article(scripted, hear):
+    widget = scripted('items="ب" lang="ar"')
+    hear()
+    widget.answer({"code": "wrong-letter", "written": "ع"})
+    assert hear()[:2] == ["[هَذَا يُشْبِهُ حَرْفَ]", "[الْعَيْن]"]
+
+
+def test_a_shadda_is_put_before_its_vowel_for_the_synthesiser():
+    assert for_espeak("\u062a\u064e\u0651") == "\u062a\u0651\u064e"

@@ -9,7 +9,7 @@ import {
 } from "../../../sdk/src/core";
 import { type Lesson, WORD_PICTURES } from "../../../sdk/src/curriculum";
 import { parseExercise } from "../../../sdk/src/item-list";
-import { starsFor } from "../element/run";
+import { starsOfRun } from "../element/run";
 import { starKey } from "./course";
 import { pictureAddress } from "./pictures";
 import type { Progress, ProgressStore } from "./progress";
@@ -55,10 +55,11 @@ export class Session {
       (earlier) => earlier.item === item && earlier.part === part && earlier.outcome === "wrong",
     );
     this.attempts.push(attempt);
-    const { next, score } = progressOf(this.exercise, this.attempts);
+    const progress = progressOf(this.exercise, this.attempts);
+    const { next } = progress;
     this.store.update(({ cards, stars }) => ({
       cards: isFirstAnswer ? this.cardsAfter(cards, attempt) : cards,
-      stars: next ? stars : this.starsAfter(stars, score),
+      stars: next ? stars : this.starsAfter(stars, starsOfRun(progress)),
       unfinished: next && { exercise: this.signature, attempts: [...this.attempts] },
     }));
   }
@@ -77,9 +78,9 @@ export class Session {
     return { ...cards, [glyph]: afterAnswer(cards[glyph], answer, today()) };
   }
 
-  private starsAfter(stars: Progress["stars"], score: number): Progress["stars"] {
+  private starsAfter(stars: Progress["stars"], won: number): Progress["stars"] {
     if (!this.lesson) return stars;
     const key = starKey(this.lesson, this.exercise.mode);
-    return { ...stars, [key]: Math.max(stars[key] ?? 0, starsFor(score)) };
+    return { ...stars, [key]: Math.max(stars[key] ?? 0, won) };
   }
 }

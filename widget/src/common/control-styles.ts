@@ -46,7 +46,9 @@ export const controls = css`
   .primary .icon svg { stroke-width: 3; }
   .check { --face: var(--good); }
   .secondary { padding-inline: 0.7em; color: var(--quiet); }
-  .spell { border-color: var(--accent); color: var(--accent); }
+  .minor { flex-direction: column; gap: 0; padding-inline: 3px; border-color: var(--edge); box-shadow: none; color: var(--quiet); font-size: 12px; line-height: 1.15; }
+  .minor .icon { font-size: 14px; }
+  .spell, .neater { border-color: var(--accent); color: var(--accent); }
   .listen, .show { border-radius: 50%; }
   .show { --face: var(--fix); }
   .show svg { fill: currentColor; }
@@ -62,7 +64,7 @@ export const controls = css`
     font-size: 0.8em;
   }
   .colour:active { box-shadow: none; }
-  .colour[aria-pressed="true"] {
+  .colour[aria-pressed="true"], .palette {
     border: 3px solid var(--side);
     box-shadow: inset 0 0 0 3px var(--surface);
     color: white;

@@ -5,7 +5,7 @@ export interface Control {
   label: string;
   /** One of Lucide's pictures. */
   icon?: string;
-  /** Its class and its part. Only `primary` and `secondary` buttons write their label out. */
+  /** Its class and its part. Only `primary`, `secondary` and `minor` buttons write their label out. */
   kind: string;
   press(): void;
   pressed?: boolean;
@@ -19,10 +19,10 @@ export function icon(picture: string): TemplateResult {
 /** `aria-disabled` keeps the keyboard's focus on a button that has just spent itself. */
 export function button(control: Control): TemplateResult {
   const { label, kind, pressed, disabled } = control;
-  const worded = /primary|secondary/.test(kind);
+  const worded = /primary|secondary|minor/.test(kind);
   const press = ({ detail: clicks }: MouseEvent) => {
     // Check turns into Try again, and a child's double tap must not dismiss the correction.
-    if (!disabled && !(clicks > 1 && /again|next|skip/.test(kind))) control.press();
+    if (!disabled && !(clicks > 1 && /again|next|neater/.test(kind))) control.press();
   };
   return html`<button
     type="button"

@@ -6,12 +6,12 @@ export const theme = css`
     display: block;
     box-sizing: border-box;
     width: 100%;
-    height: var(--mashq-height, min(100svh - 1rem, 35rem));
+    height: var(--mashq-height, min(100svh - 1rem, max(35rem, 50svh + 14rem)));
     min-height: 19rem;
     container-type: size;
   }
   @media (orientation: portrait) {
-    :host { height: var(--mashq-height, min(100svh - 1rem, 58rem)); }
+    :host { height: var(--mashq-height, min(100svh - 1rem, max(58rem, 50svh + 30rem))); }
   }
   :host([hidden]) { display: none; }
   *, *::before, *::after { box-sizing: border-box; }
@@ -36,9 +36,6 @@ export const theme = css`
     --radius: var(--mashq-radius, 22px);
     --edge: color-mix(in srgb, var(--text) 13%, var(--surface));
     --glad: color-mix(in srgb, var(--good) 55%, #6fff9f);
-    --rule: color-mix(in srgb, var(--baseline) 55%, var(--paper));
-    --guide-line: color-mix(in srgb, var(--accent) 70%, var(--guide));
-    --demonstration: color-mix(in srgb, var(--accent) 55%, var(--paper));
     --naskh: "Mashq Naskh", "Mashq Round", serif;
 
     background: var(--background);

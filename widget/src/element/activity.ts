@@ -4,16 +4,21 @@ import type { Judge } from "../../../sdk/src/runtime/judge";
 import type { Language } from "../languages";
 import type { BoardListener, BoardScene } from "./board/board";
 import { eraserReach } from "./board/ink-path";
-import { type Colour, Sketch } from "./board/sketch";
+import { type Colour, type Line, Sketch } from "./board/sketch";
 import type { MashqEvents } from "./events";
 import { type Phrase, type Piece, phrase } from "./feedback/phrase";
+import type { Trouble } from "./voice/speaker";
 
 /** What an activity needs from the element that shows it. */
 export interface Stage {
   language(): Language;
   judge(): Judge;
   soundOn(): boolean;
-  canSay(piece: Piece): boolean;
+  troubleWith(piece: Piece): Trouble | null;
+  /** Whether the prompt is on the screen, with nothing else claiming the learner's eyes. */
+  inSight(): boolean;
+  /** Whether the page gives its own verdict on the run. */
+  hasVerdict(): boolean;
   say(phrase: Phrase): void;
   hush(): void;
   /** Ends a stroke that is still being written in the air. */
@@ -24,9 +29,9 @@ export interface Stage {
 
 /** `retry` has tries left and `missed` has none. */
 export type Phase = "writing" | "judging" | "right" | "retry" | "missed" | "ended";
-type Notice = "empty" | "tooMuchInk" | "offline";
+export type Notice = "empty" | "tooMuchInk" | "unready" | "noCamera";
 
-/** After this many milliseconds a stalled download gives the board back, and carries on. */
+/** After this many milliseconds a stalled download gives the board back, and starts again. */
 const LONGEST_WAIT = 45_000;
 
 /** Writing on the board and handing it in: what a lesson and free writing share. */
@@ -40,7 +45,9 @@ export abstract class Activity implements BoardListener {
   loading = true;
   private timer?: ReturnType<typeof setTimeout>;
   /** The answer being waited for; any other is stale. */
-  private question: object | null = null;
+  private pending: object | null = null;
+  /** The lines that were last judged, while they may still be worked on. */
+  protected lastJudged: { lines: readonly Line[]; phase: Phase } | null = null;
 
   constructor(protected readonly stage: Stage) {}
 
@@ -55,15 +62,19 @@ export abstract class Activity implements BoardListener {
       lines: this.sketch.lines,
       board: this.sketch.board,
       guide: null,
-      issue: null,
+      marks: null,
       tool: this.erasing ? "eraser" : this.colour,
-      judged: this.judged,
       locked: this.phase === "judging",
     };
   }
 
   get judged(): boolean {
     return this.phase === "right" || this.phase === "retry" || this.phase === "missed";
+  }
+
+  /** Whether nothing more happens until a button is pressed. */
+  get awaitsButton(): boolean {
+    return false;
   }
 
   get canEdit(): boolean {
@@ -73,9 +84,10 @@ export abstract class Activity implements BoardListener {
   protected abstract get ownMessage(): Phrase;
   /** The model that the next answer needs. */
   protected abstract get task(): Task;
-  protected abstract get expectsDigit(): boolean;
+  /** Whether a line made after a verdict adds to the judged ink, and is not a fresh start. */
+  protected abstract addsToJudged(line: Line, board: Board): boolean;
   /** Asks the judge, and returns what to do with its answer if that is still wanted. */
-  protected abstract ask(ink: Ink): Promise<() => void>;
+  protected abstract judge(ink: Ink): Promise<() => void>;
   /** Leaves a verdict for whatever comes next. */
   abstract goOn(): void;
 
@@ -87,34 +99,47 @@ export abstract class Activity implements BoardListener {
 
   suspend(): void {
     this.cancelTimer();
-    this.question = null;
+    this.pending = null;
     if (this.phase === "judging") this.enter("writing");
   }
 
   async handIn(): Promise<void> {
     if (this.phase !== "writing") return;
     this.stage.liftPen();
-    const question = {};
-    this.question = question;
+    const pending = {};
+    this.pending = pending;
     this.enter("judging");
     this.after(LONGEST_WAIT, () => {
-      this.question = null;
-      this.conclude("writing", "offline");
+      this.pending = null;
+      this.conclude("writing", "unready");
+      this.stage.judge().close();
+      this.prepare();
     });
-    const ink = this.sketch.ink(this.expectsDigit);
-    const conclude = await this.ask(ink).catch((error) => () => this.fail(error));
-    if (this.question === question) conclude();
+    const conclude = await this.judge(this.sketch.ink).catch((error) => () => this.fail(error));
+    if (this.pending === pending) conclude();
   }
 
-  /** Something that the learner asked for could not be downloaded. */
-  sayOffline(): void {
-    if (this.phase === "writing") this.conclude("writing", "offline");
+  sayNoCamera(): void {
+    if (this.phase === "writing") this.conclude("writing", "noCamera");
   }
+
+  /** The network is back, so whatever failed for lack of it is worth another try. */
+  reconnected(): void {
+    if (this.loading && this.phase !== "ended") this.prepare();
+  }
+
+  /** The learner has looked away or back. */
+  sightChanged(): void {}
 
   choose(tool: Colour | "eraser"): void {
     this.erasing = tool === "eraser" && !this.erasing;
     if (tool !== "eraser") this.colour = tool;
     this.stage.requestUpdate();
+  }
+
+  /** Clears the board for another try, which Undo can take back. */
+  tryAgain(): void {
+    this.clear();
   }
 
   undo(): void {
@@ -141,13 +166,16 @@ export abstract class Activity implements BoardListener {
       this.edit(() => this.sketch.erase(points, eraserReach(board)));
       return;
     }
-    if (this.judged && !this.mends(points, board)) this.goOn();
-    this.edit(() => this.sketch.add({ points, colour: this.colour, inAir }, board));
+    this.edit(() => this.write({ points, colour: this.colour, inAir }, board));
   }
 
-  /** Whether a stroke made after a verdict adds to the judged ink, and is not a fresh start. */
-  protected mends(_points: Stroke, _board: Board): boolean {
-    return false;
+  startsAfresh(points: Stroke, board: Board, inAir: boolean): boolean {
+    return this.judged && !this.addsToJudged({ points, colour: this.colour, inAir }, board);
+  }
+
+  protected write(line: Line, board: Board): void {
+    const kept = this.startsAfresh(line.points, board, line.inAir) ? [] : this.sketch.lines;
+    this.sketch.change([...kept, line], board);
   }
 
   protected enter(phase: Phase, notice: Notice | null = null): void {
@@ -161,6 +189,7 @@ export abstract class Activity implements BoardListener {
   protected conclude(phase: Phase, notice: Notice | null = null): void {
     this.erasing = false;
     this.enter(phase, notice);
+    if (this.judged) this.lastJudged = { lines: this.sketch.lines, phase };
     this.stage.hush();
     this.announce();
   }
@@ -171,6 +200,7 @@ export abstract class Activity implements BoardListener {
 
   protected wipe(): void {
     this.sketch.reset();
+    this.lastJudged = null;
     this.erasing = false;
     this.enter("writing");
   }
@@ -183,6 +213,7 @@ export abstract class Activity implements BoardListener {
       .then(
         () => {
           this.loading = false;
+          if (this.notice === "unready") this.enter("writing");
           this.prepareAhead();
         },
         // A waiting answer reports the failure itself, and the next one loads afresh.
@@ -198,22 +229,24 @@ export abstract class Activity implements BoardListener {
     this.timer = setTimeout(action, milliseconds);
   }
 
-  private cancelTimer(): void {
+  protected cancelTimer(): void {
     clearTimeout(this.timer);
   }
 
+  /** Undoing back to the judged ink brings its verdict back too. */
   private edit(change: () => void): void {
     if (!this.canEdit) return;
     change();
     if (this.sketch.lines.length === 0) this.erasing = false;
-    this.enter("writing");
+    const { lastJudged } = this;
+    this.enter(lastJudged?.lines === this.sketch.lines ? lastJudged.phase : "writing");
   }
 
   private fail(error: Error): void {
     if (error instanceof InputError) {
       this.conclude("writing", "tooMuchInk");
     } else {
-      this.conclude("writing", "offline");
+      this.conclude("writing", "unready");
       this.report(error);
     }
   }

@@ -6,29 +6,44 @@ import type { MashqBoard } from "./board/board";
 
 type Fault = { code: string; message: string };
 
+/** How long the layer's own script may take to arrive, in milliseconds. */
+const LONGEST_WAIT = 20_000;
+
+function giveUp(): Promise<never> {
+  return new Promise((_, reject) => setTimeout(reject, LONGEST_WAIT));
+}
+
 /** The learner's choice of the air pen, and the layer that provides it. */
 export class Camera {
   state: "off" | "starting" | "on" | "faulty" = "off";
   private loaded = false;
 
-  /** `onSettled` is called once it is known what the learner can write with. */
+  private warmingUp = false;
+
+  /** `onChange` is called when the state, or what covers the board, has changed. */
   constructor(
     private readonly stage: Stage,
-    private readonly onSettled: () => void,
-    private readonly onOffline: () => void,
+    private readonly onChange: () => void,
+    private readonly onUnavailable: () => void,
   ) {}
+
+  /** Whether a panel or the warm-up has the learner's attention. */
+  get coversBoard(): boolean {
+    return this.state === "starting" || this.state === "faulty" || this.warmingUp;
+  }
 
   /** The hand tracker is large, so none of it is fetched until now. */
   async start(): Promise<void> {
     this.become("starting");
     try {
-      await import("./air.js");
+      await Promise.race([import("./air.js"), giveUp()]);
       this.loaded = true;
       this.stage.requestUpdate();
     } catch {
+      if (this.state === "off") return;
       this.fail({ code: "download", message: airText(this.stage.language()).faults.download });
       this.stop();
-      this.onOffline();
+      this.onUnavailable();
     }
   }
 
@@ -56,8 +71,14 @@ export class Camera {
       .pen=${pen}
       .text=${airText(this.stage.language())}
       .hasInk=${activity.phase === "writing" && activity.sketch.lines.length > 0}
-      .paused=${activity.phase !== "writing"}
+      .paused=${!activity.canEdit || activity.awaitsButton}
+      .awaitsButton=${activity.awaitsButton}
       .targets=${targets}
+      @air-starting=${() => this.become("starting")}
+      @air-warm-up=${({ detail }: CustomEvent<boolean>) => {
+        this.warmingUp = detail;
+        this.onChange();
+      }}
       @air-ready=${() => this.become("on")}
       @air-stroke=${write}
       @air-take-back=${({ detail }: CustomEvent<number>) => activity.takeBack(detail)}
@@ -74,7 +95,8 @@ export class Camera {
 
   private become(state: Camera["state"]): void {
     this.state = state;
+    this.warmingUp = false;
     this.stage.requestUpdate();
-    if (state !== "starting") this.onSettled();
+    this.onChange();
   }
 }

@@ -26,11 +26,12 @@ import { FreeWriting } from "./free-writing";
 import { Lesson } from "./lesson";
 import { rememberMuted, wasMuted } from "./preferences";
 import { type PENS, RUN_SETTINGS, readLiveSettings, readSettings, type Settings } from "./settings";
+import { Sight } from "./sight";
 import { styles } from "./styles";
 import { actions, speech } from "./views/footer";
 import { progress, tries } from "./views/progress";
 import { prompt, reading } from "./views/prompt";
-import { confetti, summary } from "./views/summary";
+import { reward, summary } from "./views/summary";
 import { tools } from "./views/tools";
 import { Speaker } from "./voice/speaker";
 
@@ -55,6 +56,7 @@ export class MashqExercise extends LitElement {
   @property() attempts?: number | string;
   @property() strictness?: Strictness;
   @property() words?: Exercise["words"];
+  @property() help?: Exercise["help"];
   @property() input?: Exercise["input"];
   @property() advance?: "auto" | "manual";
   @property() free?: ReadingSet;
@@ -71,24 +73,33 @@ export class MashqExercise extends LitElement {
   private connection = new AbortController();
   private patience?: ReturnType<typeof setTimeout>;
   private ready = false;
+  private resumedAtEnd: Lesson | null = null;
+  /** The `history` that a run has already been resumed from. */
+  private spentHistory?: readonly Attempt[];
   private penInUse = "fingers";
 
   private readonly speaker = new Speaker(() => this.requestUpdate());
+  private readonly sight = new Sight(() => this.activity?.sightChanged());
   private readonly stage: Stage = {
     language: () => this.language,
     judge: () => this.judge,
     soundOn: () => !this.muted,
-    canSay: (piece) => this.speaker.canSay(piece),
+    troubleWith: (piece) => this.speaker.troubleWith(piece),
+    inSight: () => this.sight.isClear && !this.camera.coversBoard,
+    hasVerdict: () => this.querySelector(":scope > [slot=verdict]") !== null,
     say: (phrase) => !this.muted && this.isConnected && this.speaker.say(phrase),
     hush: () => this.speaker.hush(),
     liftPen: () => this.renderRoot.querySelector<MashqAir>("mashq-air")?.lift(),
     emit: (name, detail) => this.emit(name, detail),
     requestUpdate: () => this.requestUpdate(),
   };
-  private readonly camera = new Camera(
+  private readonly camera: Camera = new Camera(
     this.stage,
-    () => this.announceReady(),
-    () => this.activity?.sayOffline(),
+    () => {
+      this.activity?.sightChanged();
+      if (this.camera.state !== "starting") this.announceReady();
+    },
+    () => this.activity?.sayNoCamera(),
   );
 
   private get language(): Language {
@@ -99,7 +110,10 @@ export class MashqExercise extends LitElement {
     super.connectedCallback();
     addFonts();
     this.connection = new AbortController();
-    this.speaker.connect(this.connection.signal);
+    const { signal } = this.connection;
+    this.speaker.connect(signal);
+    this.sight.connect(signal);
+    addEventListener("online", () => this.activity?.reconnected(), { signal });
     this.activity?.resume();
     this.requestUpdate();
   }
@@ -115,6 +129,7 @@ export class MashqExercise extends LitElement {
     const isLive = changed.has("pen") || changed.has("languageTag");
     const retrying = isLive && !this.activity;
     if (!this.hasUpdated || retrying || RUN_SETTINGS.some((name) => changed.has(name))) {
+      if (changed.has("history")) this.spentHistory = undefined;
       this.reset(changed.has("model"));
     } else if (isLive) {
       // A bad value must not cost the learner their run.
@@ -127,6 +142,7 @@ export class MashqExercise extends LitElement {
   protected override update(changed: PropertyValues): void {
     const hadFocus = this.shadowRoot!.activeElement;
     super.update(changed);
+    this.sight.watch(this.isConnected ? this.renderRoot.querySelector(".model") : null);
     // The focused button may have left with its screen.
     if (hadFocus?.isConnected === false)
       this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
@@ -162,14 +178,17 @@ export class MashqExercise extends LitElement {
   private begin(): void {
     this.problem = this.problemOf(() => {
       this.penInUse = readLiveSettings(this);
-      this.settings = readSettings(this);
+      // The attempts belong to the run that they resumed, and not to the next exercise.
+      this.settings = readSettings(this, this.history === this.spentHistory ? [] : this.history);
     });
     const { settings, stage, camera } = this;
     if (!settings) return;
+    this.spentHistory = this.history;
     this.activity =
       settings.free === null
         ? new Lesson(stage, settings.exercise, settings.history, settings.autoAdvance)
         : new FreeWriting(stage, settings.free);
+    this.resumedAtEnd = this.activity.phase === "ended" ? (this.activity as Lesson) : null;
     if (this.isConnected) this.activity.resume();
     if (settings.input === "air" && camera.state === "off") camera.start();
     else if (settings.input === "pointer") camera.stop();
@@ -182,6 +201,7 @@ export class MashqExercise extends LitElement {
     if (this.ready || !activity || activity !== this.activity) return;
     this.ready = true;
     this.emit("mashq-ready", null);
+    if (activity === this.resumedAtEnd) this.resumedAtEnd.reportEnd();
   }
 
   private emit<Name extends keyof MashqEvents>(name: Name, detail: MashqEvents[Name]): void {
@@ -263,7 +283,7 @@ export class MashqExercise extends LitElement {
   private renderWork(activity: Activity): unknown {
     const { camera, language } = this;
     const lesson = activity instanceof Lesson ? activity : null;
-    if (lesson?.phase === "ended") return summary(lesson, language);
+    if (lesson?.phase === "ended") return summary(lesson, language, () => this.requestUpdate());
     return html`
       ${lesson ? prompt(lesson, language, (said) => this.speak(said)) : reading(activity as FreeWriting, language)}
       <div class="desk">
@@ -278,7 +298,7 @@ export class MashqExercise extends LitElement {
           .pointer=${this.settings!.input !== "air" || camera.state !== "on"}
           >${camera.render(activity, this.penInUse, this.dwellTargets)}</mashq-board
         >
-        ${lesson?.phase === "right" ? confetti() : nothing}
+        ${lesson?.phase === "right" ? reward(lesson.run.stars, language) : nothing}
       </div>
       ${tools(activity, language)}
     `;

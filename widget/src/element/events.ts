@@ -5,7 +5,7 @@ export interface MashqEvents {
   "mashq-ready": null;
   /** The free-writing board expects nothing, so it reports only the reading. */
   "mashq-result": Reading & Partial<Verdict> & { ink: Ink };
-  /** `verdict` and `ink` are null for a skip. */
+  /** `verdict` and `ink` are null for a skip, and for help in a test. */
   "mashq-attempt": Attempt & { verdict: Verdict | null; ink: Ink | null };
   "mashq-complete": { score: number; earned: number; total: number };
   "mashq-restart": null;

@@ -1,11 +1,13 @@
-import type { Ink, Reading, Task } from "../../../sdk/src/core";
+import type { Board, Ink, Reading, Task } from "../../../sdk/src/core";
 import { type Item, parseItem, type ReadingSet, taskForSet } from "../../../sdk/src/core";
 import { Activity, type Stage } from "./activity";
-import { type Phrase, phrase, quoteItem } from "./feedback/phrase";
+import { isMark } from "./board/mending";
+import type { Line } from "./board/sketch";
+import { type Phrase, phrase, quoteItem, sentences } from "./feedback/phrase";
 
 /** A board with nothing to copy, which names what it sees. */
 export class FreeWriting extends Activity {
-  seen: Item | null = null;
+  private read: Item | null = null;
 
   constructor(
     stage: Stage,
@@ -18,30 +20,39 @@ export class FreeWriting extends Activity {
     return taskForSet(this.set);
   }
 
-  protected get expectsDigit(): boolean {
-    return this.set === "digits";
+  override get canEdit(): boolean {
+    return this.phase !== "judging";
+  }
+
+  /** What the ink on the board was read as. */
+  get seen(): Item | null {
+    return this.judged ? this.read : null;
   }
 
   protected get ownMessage(): Phrase {
     const language = this.stage.language();
-    const { free, freeReading, unreadable } = language.speech;
+    const { free, freeReading, unreadable, bigAndSlow } = language.speech;
     if (this.seen) return phrase(language, freeReading, { item: quoteItem(this.seen) });
-    return phrase(language, this.phase === "retry" ? unreadable : free);
+    if (!this.judged) return phrase(language, free[this.set]);
+    return sentences(language, phrase(language, unreadable), phrase(language, bigAndSlow));
   }
 
-  protected async ask(ink: Ink): Promise<() => void> {
+  protected addsToJudged(line: Line, board: Board): boolean {
+    return isMark(line, this.sketch.lines, board);
+  }
+
+  protected async judge(ink: Ink): Promise<() => void> {
     if (ink.strokes.length === 0) return () => this.conclude("writing", "empty");
     const reading = await this.stage.judge().recognize(ink, this.set);
     return () => {
-      this.seen = itemOf(reading);
-      this.conclude(this.seen ? "right" : "retry");
+      this.read = itemOf(reading);
+      this.conclude(this.read ? "right" : "retry");
       this.stage.emit("mashq-result", { ...reading, ink });
     };
   }
 
   goOn(): void {
-    this.seen = null;
-    this.wipe();
+    this.clear();
   }
 }
 

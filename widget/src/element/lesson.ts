@@ -1,42 +1,42 @@
-import type { Attempt, Board, Exercise, Ink, Stroke, Task } from "../../../sdk/src/core";
+import type { Attempt, Board, Exercise, Ink, Issue, Task, Verdict } from "../../../sdk/src/core";
+import { isJoined, outcomeOf, parseItem, referenceFor, taskForItem } from "../../../sdk/src/core";
+import { Activity, type Notice, type Phase, type Stage } from "./activity";
+import type { BoardScene, Marks } from "./board/board";
 import {
-  boxOf,
-  type Issue,
-  isJoined,
-  longerSide,
-  outcomeOf,
-  parseItem,
-  type Reference,
-  referenceFor,
-  taskForItem,
-  type Verdict,
-} from "../../../sdk/src/core";
-import { Activity, type Stage } from "./activity";
-import type { BoardScene } from "./board/board";
-import { penWidth } from "./board/ink-path";
+  afterCrossingOut,
+  fillsGap,
+  isMark,
+  isTap,
+  type Mending,
+  mendingOf,
+} from "./board/mending";
+import type { Line } from "./board/sketch";
 import { correctionFor } from "./feedback/correction";
-import { instructionFor, type Silence } from "./feedback/instruction";
-import { type Phrase, type Piece, phrase, quoteItem } from "./feedback/phrase";
-import { HELP, Run, starsFor, type Turn } from "./run";
+import { type Phrase, phrase } from "./feedback/phrase";
+import { praiseFor } from "./feedback/praise";
+import { Prompter } from "./prompter";
+import { Run, starsOfRun, type Turn } from "./run";
 
 /** How long things stay on show, in milliseconds. */
-const PAUSE = { letter: 800, item: 1200, advice: 2600, correction: 2400, memorise: 5000 };
-/** The largest stroke that counts as adding a dot, in pen widths. */
-const DOT_SIZE = 2;
-/** The same for a dash or caret, as a share of the letter's size. */
-const DASH_SIZE = 0.5;
+const PAUSE = { letter: 800, item: 1200, offer: 3000, tip: 8000, correction: 2400, memorise: 5000 };
+/** A tap this soon after the summary appears was meant for the screen before it. */
+const LATE_TAP_MS = 1500;
+
+/** What costs the learner something, and so is asked about first. */
+export type Question = "skip" | "shown" | "unheard";
 
 /** Leads the learner through an exercise: asks, helps, corrects and moves on. */
 export class Lesson extends Activity {
   run: Run;
-  /** The ink of each item that was written right in one go, for the summary. */
+  prompter!: Prompter;
+  question: Question | null = null;
+  /** The turn is already right, and is being written again for neatness. */
+  neatening = false;
+  /** The summary has only just appeared. */
+  settling = false;
+  /** The neatest ink of each item that was written right in one go, for the summary. */
   readonly keepsakes = new Map<number, Ink>();
-  private verdict: Verdict | null = null;
-  private reference?: Reference;
-  private demonstrations = 0;
-  private demonstrating = false;
-  /** The turn has just begun, and an item to be remembered is still on show. */
-  private memorising = false;
+  private answer: { verdict: Verdict; ink: Ink } | null = null;
 
   constructor(
     stage: Stage,
@@ -53,48 +53,39 @@ export class Lesson extends Activity {
     return this.run.turn!;
   }
 
-  /** Whether the whole item is on show. */
-  get showsItem(): boolean {
-    const { mode } = this.turn;
-    if (mode === "memory") return this.memorising;
-    return mode !== "dictation" || (this.silence !== null && this.sketch.lines.length === 0);
-  }
-
-  /** Whether this turn's share of the item is on show. */
-  get showsExpected(): boolean {
-    return this.showsItem || this.phase === "right" || this.run.help >= HELP.model;
-  }
-
   get offersLetterByLetter(): boolean {
     const { index, expected } = this.turn;
     const doubted = ({ item, outcome }: Attempt) => item === index && outcome === "unreadable";
-    return this.canEdit && isJoined(expected) && this.run.attempts.some(doubted);
+    return this.canSkip && isJoined(expected) && this.run.attempts.some(doubted);
+  }
+
+  get offersNeater(): boolean {
+    const { stars } = this.run;
+    if (this.phase !== "right" || this.autoAdvance || stars === 0) return false;
+    return this.issue !== null || (stars !== null && stars < 3);
+  }
+
+  get canSkip(): boolean {
+    return this.canEdit && !this.neatening;
+  }
+
+  override get awaitsButton(): boolean {
+    return this.question !== null || (this.phase === "missed" && !this.autoAdvance);
   }
 
   override get scene(): BoardScene {
-    const { help } = this.run;
-    const missed = this.phase === "missed";
-    const guided = !this.judged && !this.demonstrating;
-    const last = this.run.progress.next === null;
+    const isOver = this.judged && this.run.progress.next === null && !this.canEdit;
+    const isHeld = this.phase === "missed" && !this.autoAdvance;
     return {
       ...super.scene,
-      locked: this.phase === "judging" || last || (missed && !this.autoAdvance),
-      issue: this.issue,
-      guide: {
-        reference: this.reference!,
-        track: this.turn.mode === "trace" || (!this.judged && help >= HELP.track),
-        signposts: !this.judged && help >= HELP.signposts && (guided || help >= HELP.track),
-        demonstration: this.demonstrating ? this.demonstrations : null,
-      },
+      locked: this.phase === "judging" || isHeld || (isOver && !this.invitesNeater),
+      marks: this.marks,
+      guide: this.prompter.guide(this.judged),
     };
   }
 
   protected get task(): Task {
     return taskForItem(this.turn.expected);
-  }
-
-  protected get expectsDigit(): boolean {
-    return this.turn.expected.kind === "digit";
   }
 
   protected override prepareAhead(): void {
@@ -108,32 +99,52 @@ export class Lesson extends Activity {
   protected get ownMessage(): Phrase {
     const language = this.stage.language();
     const { speech } = language;
-    const { progress, attempts } = this.run;
-    if (this.phase === "ended") return phrase(language, speech.summary[starsFor(progress.score)]!);
-    if (!this.judged) return instructionFor(this.turn, language, this.silence);
-    const correction = this.issue ? correctionFor(this.issue, { ...this.turn, language }) : [];
-    if (this.phase !== "right") return correction;
-    const praise = speech.praise[(attempts.length - 1) % speech.praise.length]!;
-    return [...phrase(language, this.issue ? `${speech.advice} ` : praise), ...correction];
+    if (this.phase === "ended") {
+      const summary = speech.summary[starsOfRun(this.run.progress)]!;
+      return phrase(language, this.stage.hasVerdict() ? speech.finished : summary);
+    }
+    if (this.question) return phrase(language, speech.questions[this.question]);
+    const { issue, mending } = this;
+    const context = { ...this.turn, language, answer: this.answerShown };
+    const correction = issue ? correctionFor(issue, context) : [];
+    if (this.phase === "right") {
+      return praiseFor(this.run, this.answer!.verdict.neatness, correction, language);
+    }
+    if (this.judged) return correction;
+    if (mending) {
+      const isDone = mending.add.length + mending.erase.length === 0;
+      return isDone ? phrase(language, speech.mended) : correction;
+    }
+    return this.neatening ? phrase(language, speech.neater) : this.prompter.instruction;
   }
 
   private get issue(): Issue | null {
-    return (this.judged && this.verdict?.issues[0]) || null;
+    return this.answer?.verdict.issues[0] ?? null;
   }
 
-  private get spokenItem(): Piece {
-    return quoteItem(this.turn.item, this.turn.entry.audio);
+  private get answerShown(): "hidden" | "whole" | undefined {
+    if (this.phase === "missed") return "whole";
+    return this.run.hidesAnswer ? "hidden" : undefined;
   }
 
-  private get silence(): Silence | null {
-    if (!this.stage.soundOn()) return "soundOff";
-    return this.stage.canSay(this.spokenItem) ? null : "noVoice";
+  /** A tip is drawn to be followed, so writing on it is a neater try and not the next item. */
+  private get invitesNeater(): boolean {
+    return this.offersNeater && this.issue !== null;
   }
 
-  /** What Listen says: the item, or in a word without a voice, the letter that is due. */
-  get audible(): Piece | undefined {
-    const pieces = [this.spokenItem, quoteItem(this.turn.expected)];
-    return pieces.find((piece) => this.stage.canSay(piece));
+  /** What is still to do of the last correction, while the ink that it is about is there. */
+  private get mending(): Mending | null {
+    const { issue, lastJudged, sketch } = this;
+    const mend = issue && "mend" in issue ? issue.mend : null;
+    if (!mend || mend.add.length + mend.erase.length === 0) return null;
+    if (!this.canEdit || this.answerShown || !sketch.board) return null;
+    return mendingOf(mend, lastJudged!.lines, sketch.lines, sketch.board);
+  }
+
+  private get marks(): Marks | null {
+    const { issue, mending, answerShown: answer } = this;
+    if (!issue || !(this.judged || mending)) return null;
+    return { issue, mending, answer, item: this.turn.expected, ink: this.answer!.ink };
   }
 
   override resume(): void {
@@ -142,24 +153,49 @@ export class Lesson extends Activity {
     this.startClock();
   }
 
-  demonstrate(): void {
-    this.demonstrations++;
-    this.demonstrating = true;
+  override suspend(): void {
+    super.suspend();
+    this.settling = false;
+  }
+
+  override sightChanged(): void {
+    if (this.phase !== "writing" || !this.prompter.memorising) return;
+    this.prompter.memorise();
+    this.startClock();
     this.stage.requestUpdate();
   }
 
-  skip(): void {
-    if (!this.canEdit) return;
-    const attempt = this.run.record("skipped");
-    this.stage.hush();
-    this.stage.emit("mashq-attempt", { ...attempt, verdict: null, ink: null });
-    this.goOn();
+  /** Skipping, and help in a test, are asked about first. Other help is simply given. */
+  request(wish: Question): void {
+    const costs = wish === "skip" || (this.run.hidesAnswer && this.run.help !== wish);
+    if (costs && !this.canSkip) return;
+    if (costs) this.ask(wish);
+    else this.grant(wish);
+  }
+
+  reply(isYes: boolean): void {
+    const { question } = this;
+    if (question && isYes) this.grant(question);
+    else this.ask(null);
   }
 
   spellOut(): void {
     this.run.spellOut();
     this.stage.hush();
     this.nextTurn();
+  }
+
+  tryNeater(): void {
+    this.neatening = true;
+    this.prompter.demonstrate();
+    this.wipe();
+    this.stage.hush();
+    this.announce();
+  }
+
+  override tryAgain(): void {
+    super.tryAgain();
+    this.prompter.remind();
   }
 
   restart(): void {
@@ -171,36 +207,56 @@ export class Lesson extends Activity {
   }
 
   goOn(): void {
-    const { turn } = this.run;
-    if (!turn) return;
+    if (!this.run.turn) return;
     this.run.goOn();
-    if (this.run.turn === turn) {
-      this.wipe();
-      if (this.run.help >= HELP.signposts) this.demonstrate();
-    } else {
-      if (this.phase === "missed") this.stage.hush();
-      this.nextTurn();
-    }
+    if (this.phase !== "right" || this.issue) this.stage.hush();
+    this.nextTurn();
+  }
+
+  /** Tells the page the score, if the run has ended. */
+  reportEnd(): void {
+    const { score, earned, total } = this.run.progress;
+    if (this.phase === "ended") this.stage.emit("mashq-complete", { score, earned, total });
   }
 
   override strokeBegan(): void {
     super.strokeBegan();
-    if (this.judged && this.phase !== "retry") this.goOn();
-    this.demonstrating = false;
-    this.memorising = false;
+    if (this.invitesNeater) this.tryNeater();
+    else if (this.judged && !this.canEdit) this.goOn();
+    this.prompter.withdraw();
     this.stage.requestUpdate();
   }
 
-  protected override mends(points: Stroke, board: Board): boolean {
-    const { issue } = this;
-    const letter = longerSide(boxOf(this.sketch.lines.map((line) => line.points)));
-    const largest = Math.max(penWidth(board) * DOT_SIZE, letter * DASH_SIZE);
-    return (
-      longerSide(boxOf([points])) <= largest && issue?.code === "dots-missing" && !issue.joined
-    );
+  protected override write(line: Line, board: Board): void {
+    const { mending, sketch } = this;
+    const mended = mending && afterCrossingOut(line, mending, sketch.lines, board);
+    if (mended) sketch.change(mended, board);
+    else super.write(line, board);
   }
 
-  protected async ask(ink: Ink): Promise<() => void> {
+  protected addsToJudged(line: Line, board: Board): boolean {
+    const { issue, mending } = this;
+    const { lines } = this.sketch;
+    const roles = referenceFor(this.turn.expected).strokes.map(({ role }) => role);
+    // A zero is itself no more than a tap.
+    if (!roles.includes("body")) return false;
+    if (isTap(line, board)) return true;
+    if (roles.some((role) => role !== "body") && isMark(line, lines, board)) return true;
+    if (mending && afterCrossingOut(line, mending, lines, board)) return true;
+    return issue !== null && fillsGap(line, issue, lines, board);
+  }
+
+  protected override enter(phase: Phase, notice: Notice | null = null): void {
+    this.question = null;
+    super.enter(phase, notice);
+  }
+
+  protected override wipe(): void {
+    this.answer = null;
+    super.wipe();
+  }
+
+  protected async judge(ink: Ink): Promise<() => void> {
     const verdict = await this.stage.judge().grade(this.turn.expected, ink, this.run.exercise);
     return () => {
       const attempt = this.record(verdict, ink);
@@ -209,59 +265,95 @@ export class Lesson extends Activity {
     };
   }
 
+  private ask(question: Question | null): void {
+    this.cancelTimer();
+    this.question = question;
+    this.notice = null;
+    this.stage.hush();
+    if (question) this.announce();
+    else this.startClock();
+    this.stage.requestUpdate();
+  }
+
+  private grant(wish: Question): void {
+    this.question = null;
+    const attempt = wish === "skip" ? this.run.record("skipped") : this.run.takeHelp(wish);
+    if (attempt) this.stage.emit("mashq-attempt", { ...attempt, verdict: null, ink: null });
+    if (wish === "skip") {
+      this.goOn();
+      return;
+    }
+    if (wish === "shown") this.prompter.demonstrate();
+    else this.prompter.memorise();
+    if (wish === "unheard" && this.phase === "retry") this.clear();
+    if (attempt) this.stage.hush();
+    this.startClock();
+    this.stage.requestUpdate();
+  }
+
   private record(verdict: Verdict, ink: Ink): Attempt | null {
     if (ink.strokes.length === 0) {
       this.conclude("writing", "empty");
       return null;
     }
-    const outcome = outcomeOf(verdict);
-    const attempt = this.run.record(this.autoAdvance && !verdict.correct ? "wrong" : outcome);
-    const { status } = this.run.tally;
-    if (verdict.correct && attempt.part === null) this.keepsakes.set(attempt.item, ink);
-    this.verdict = verdict;
-    this.demonstrating = false;
-    this.conclude(status === "open" ? "retry" : status);
+    const { run, prompter } = this;
+    if (prompter.hasGivenAway) run.takeHelp("shown");
+    const outcome = this.autoAdvance && !verdict.correct ? "wrong" : outcomeOf(verdict);
+    const attempt = run.record(outcome, verdict.neatness);
+    const { status, neatness } = run.tally;
+    const isBest = verdict.correct && (verdict.neatness ?? 1) >= (neatness ?? 0);
+    if (isBest && attempt.part === null) this.keepsakes.set(attempt.item, ink);
+    this.answer = { verdict, ink };
+    prompter.withdraw();
+    this.conclude(verdict.correct ? "right" : status === "missed" ? "missed" : "retry");
     this.startClock();
     return attempt;
   }
 
   private nextTurn(): void {
+    this.neatening = false;
     this.wipe();
     this.beginTurn();
     if (this.run.turn) {
       this.resume();
       return;
     }
-    const { score, earned, total } = this.run.progress;
+    this.settling = true;
+    this.after(LATE_TAP_MS, () => {
+      this.settling = false;
+      this.stage.requestUpdate();
+    });
     this.announce();
-    this.stage.emit("mashq-complete", { score, earned, total });
+    this.reportEnd();
   }
 
   private beginTurn(): void {
-    const { turn } = this.run;
-    if (!turn) {
-      this.phase = "ended";
-      return;
-    }
-    this.reference = referenceFor(turn.expected);
-    this.memorising = turn.mode === "memory" && !turn.part;
-    this.demonstrating = false;
-    if (this.run.help >= HELP.model || (this.memorising && turn.part === null)) this.demonstrate();
+    this.settling = false;
+    if (this.run.turn) this.prompter = new Prompter(this.run, this.stage, this.sketch);
+    else this.phase = "ended";
   }
 
   /** Sets off whatever ends by itself in this phase. */
   private startClock(): void {
     if (this.phase === "right") {
-      const midWord = this.run.progress.items[this.turn.index]!.status === "open";
-      const pause = this.issue ? PAUSE.advice : midWord ? PAUSE.letter : PAUSE.item;
-      this.after(pause, () => this.goOn());
+      this.after(this.praisePause, () => this.goOn());
     } else if (this.judged && this.autoAdvance) {
-      this.after(PAUSE.correction, () => this.goOn());
-    } else if (this.memorising) {
+      this.after(PAUSE.correction, () => (this.canEdit ? this.tryAgain() : this.goOn()));
+    } else if (this.phase === "writing" && this.prompter.memorising) {
+      this.cancelTimer();
+      if (!this.stage.inSight()) return;
       this.after(PAUSE.memorise, () => {
-        this.memorising = false;
+        this.prompter.withdraw();
         this.stage.requestUpdate();
       });
     }
+  }
+
+  private get praisePause(): number {
+    if (this.issue) return this.autoAdvance ? PAUSE.correction : PAUSE.tip;
+    if (this.offersNeater || this.run.stars === 0) {
+      return this.autoAdvance ? PAUSE.correction : PAUSE.offer;
+    }
+    return this.run.progress.items[this.turn.index]!.status === "open" ? PAUSE.letter : PAUSE.item;
   }
 }

@@ -3,13 +3,15 @@ import {
   type Attempt,
   expectedAt,
   type Glyph,
+  type Help,
   type Item,
-  type Outcome,
+  isTest,
   parseItem,
   progressOf,
   type RunProgress,
   type Step,
   spell,
+  starsFor,
   type Tally,
 } from "../../../sdk/src/core";
 
@@ -34,12 +36,15 @@ const FIRST_HELP: Record<Mode, number> = {
   trace: HELP.track,
 };
 
+const STUMBLES: Attempt["outcome"][] = ["wrong", "unreadable"];
+
 /** A pass through an exercise. The turn stays put after an answer, until `goOn`. */
 export class Run {
   readonly attempts: Attempt[];
   progress: RunProgress;
   /** Null once the run has ended. */
   turn: Turn | null = null;
+  private unrecordedHelp: Help | null = null;
 
   constructor(
     readonly exercise: Exercise,
@@ -67,20 +72,52 @@ export class Run {
     return Math.max(0, this.exercise.attempts - this.tally.misses);
   }
 
-  /** Grows with every answer that was not right, readable or not. */
-  get help(): number {
-    const { index, part, mode } = this.turn!;
-    const stumbles = this.attempts.filter(
-      (attempt) => attempt.item === index && attempt.part === part && attempt.outcome !== "right",
-    );
-    return Math.min(HELP.track, FIRST_HELP[mode] + stumbles.length);
+  /** The help that the current item has had. */
+  get help(): Help | null {
+    const recorded = this.progress.items[this.turn!.index]!.help;
+    return recorded === "shown" ? recorded : (this.unrecordedHelp ?? recorded);
   }
 
-  record(outcome: Outcome): Attempt {
-    const attempt = { item: this.turn!.index, part: this.turn!.part, outcome };
+  /** In a test, nothing may give the answer away while it can still earn its mark. */
+  get hidesAnswer(): boolean {
+    return isTest(this.exercise) && this.tally.status === "open" && this.help !== "shown";
+  }
+
+  /** Grows with every answer that was not right, readable or not, unless the answer is hidden. */
+  get helpLevel(): number {
+    if (this.hidesAnswer) return HELP.none;
+    const { index, part, mode } = this.turn!;
+    const stumbles = this.attempts.filter(
+      (attempt) =>
+        attempt.item === index && attempt.part === part && STUMBLES.includes(attempt.outcome),
+    );
+    const first = isTest(this.exercise) ? HELP.model : FIRST_HELP[mode];
+    return Math.min(HELP.track, first + stumbles.length);
+  }
+
+  /** For a turn that is right: none if it earns no mark, and null if its neatness is unknown. */
+  get stars(): number | null {
+    if (isTest(this.exercise) && this.help === "shown") return 0;
+    const { neatness } = this.tally;
+    return neatness === null ? null : starsFor(neatness);
+  }
+
+  record(outcome: Attempt["outcome"], neatness?: number | null): Attempt {
+    const { index: item, part } = this.turn!;
+    const attempt: Attempt = { item, part, outcome };
+    if (neatness != null) attempt.neatness = neatness;
+    if (this.unrecordedHelp) attempt.help = this.unrecordedHelp;
+    this.unrecordedHelp = null;
     this.attempts.push(attempt);
     this.progress = progressOf(this.exercise, this.attempts);
     return attempt;
+  }
+
+  /** Help goes with the next attempt. In a test it is one of its own, or a reload would hide it. */
+  takeHelp(help: Help): Attempt | null {
+    if (this.tally.status !== "open" || this.help === help || this.help === "shown") return null;
+    this.unrecordedHelp = help;
+    return isTest(this.exercise) ? this.record("helped") : null;
   }
 
   /** Moves to what is next to write, unless this turn still has tries. */
@@ -110,8 +147,9 @@ export class Run {
   }
 }
 
-/** From none to three. Any right answer earns one, and only a clean sweep earns all. */
-export function starsFor(score: number): number {
-  if (score === 1) return 3;
-  return score >= 0.6 ? 2 : Math.ceil(score);
+/** From none to three. Any mark earns one, and all three take a clean sweep, neatly written. */
+export function starsOfRun({ earned, total, neatness }: RunProgress): number {
+  const share = earned / total;
+  const forRight = share === 1 ? 3 : share >= 0.6 ? 2 : Math.ceil(share);
+  return Math.min(forRight, neatness === null ? 3 : starsFor(neatness));
 }

@@ -14,6 +14,7 @@ export const RUN_SETTINGS = [
   "attempts",
   "strictness",
   "words",
+  "help",
   "input",
   "advance",
   "free",
@@ -35,22 +36,26 @@ export function readLiveSettings({ pen, lang }: Given): (typeof PENS)[number] {
 }
 
 /** Checks what the page gave. Attributes override an exercise document's own settings. */
-export function readSettings(given: Given): Settings {
-  const { items, mode, strictness, words, input } = given;
+export function readSettings(given: Given, history = given.history): Settings {
+  const { items, mode, strictness, words, input, help } = given;
   const autoAdvance = oneOf("advance", given.advance, ["auto", "manual"]) === "auto";
   const free = oneOf("free", given.free === "" ? "letters" : given.free, SETS);
   if (free) return { free, input: oneOf("input", input, ["any", "air", "pointer"]) ?? "any" };
 
   const attempts = isGiven(given.attempts) ? Number(given.attempts) : undefined;
-  const overrides = Object.entries({ mode, strictness, words, input, attempts })
+  const overrides = Object.entries({ mode, strictness, words, input, help, attempts })
     .filter(([, value]) => isGiven(value))
     .map(([name, value]) => [name, tidy(value)]);
   const document = given.exercise ?? {};
   if (typeof document !== "object" || Array.isArray(document)) {
     throw new InputError('"exercise" must be an object, such as { items: ["ب", "ت"] }.');
   }
-  const exercise = parseExercise({ items, ...document, ...Object.fromEntries(overrides) });
-  return { free, exercise, input: exercise.input, history: historyOf(given.history), autoAdvance };
+  const exercise = parseExercise({
+    ...document,
+    ...(isGiven(items) && { items }),
+    ...Object.fromEntries(overrides),
+  });
+  return { free, exercise, input: exercise.input, history: historyOf(history), autoAdvance };
 }
 
 function isGiven(value: unknown): boolean {
@@ -76,7 +81,13 @@ function oneOf<Option extends string>(
 function historyOf(history: unknown): Attempt[] {
   const attempts = history ?? [];
   if (Array.isArray(attempts) && attempts.every((attempt) => Number.isInteger(attempt?.item))) {
-    return attempts.map(({ item, part, outcome }) => ({ item, part: part ?? null, outcome }));
+    return attempts.map(({ item, part, outcome, neatness, help }) => ({
+      item,
+      part: part ?? null,
+      outcome,
+      neatness,
+      help,
+    }));
   }
   throw new InputError('"history" must be a list of the details of "mashq-attempt" events.');
 }

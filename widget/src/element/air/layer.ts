@@ -40,6 +40,8 @@ export class MashqAir extends LitElement {
   hasInk = false;
   /** No ink is taken; buttons can still be pressed. */
   paused = false;
+  /** Only a button leads on, which the learner must be told. */
+  @property({ attribute: false }) awaitsButton = false;
   targets: () => HTMLElement[] = () => [];
 
   @state() private ready = false;
@@ -82,6 +84,7 @@ export class MashqAir extends LitElement {
     this.airPen?.stop();
     this.ready = false;
     this.downloaded = this.faultCode = this.warmUp = null;
+    if (this.airPen) this.emit("air-starting");
     this.airPen = new AirPen({
       pen: this.pen,
       camera: chosenCamera,
@@ -169,6 +172,7 @@ export class MashqAir extends LitElement {
   private toggleWarmUp(): void {
     this.airPen!.lift();
     this.warmUp = this.warmUp ? null : new WarmUp(GESTURES[this.pen], () => this.layout.surface);
+    this.emit("air-warm-up", this.warmUp !== null);
   }
 
   private emit(name: string, detail?: unknown): void {
@@ -205,7 +209,7 @@ export class MashqAir extends LitElement {
         icon: warmUp ? X : Sparkles,
         press: () => this.toggleWarmUp(),
       })}
-      ${hintBubble(text, this.hint)}
+      ${hintBubble(text, this.hint ?? (this.awaitsButton && !warmUp ? "paused" : null))}
       <div class="cursor ${cursorState ?? ""}" ?hidden=${!cursorState} aria-hidden="true">
         <svg viewBox="-26 -26 52 52">
           <circle class="halo" r="12" />

@@ -61,11 +61,12 @@ export function fault(
   </div>`;
 }
 
-export function hintBubble(text: AirText, hint: Hint | null): TemplateResult {
+export function hintBubble(text: AirText, hint: Hint | "paused" | null): TemplateResult {
   const shown = {
     "no-hand": [OPEN_HAND, text.showHand],
     edge: [icon(Shrink), text.nearEdge],
     dark: [icon(Lightbulb), text.tooDark],
+    paused: [icon(Pointer), text.paused],
   };
   return html`<div class="hints" role="status">
     ${hint ? html`<p class="hint" dir="auto">${shown[hint]}</p>` : nothing}

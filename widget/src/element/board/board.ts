@@ -1,25 +1,32 @@
-import { html, LitElement, nothing, type SVGTemplateResult, svg } from "lit";
+import { html, LitElement, nothing, type PropertyValues, type SVGTemplateResult, svg } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Board, Issue, Reference, Stroke } from "../../../../sdk/src/core";
+import type { Board, Issue, Item, Stroke, TracingProgress } from "../../../../sdk/src/core";
+import { ALEF_HEIGHT, boardOfSize, referenceFor, Tracing, trackOn } from "../../../../sdk/src/core";
 import { PointerPen } from "../../../../sdk/src/input/pointer";
 import { defineOnce } from "../../common/define";
 import { type Language, numeral } from "../../languages";
-import { demonstration, signposts, track } from "./guide";
+import { demonstration, signposts, traced, track } from "./guide";
 import { eraserReach, inkPath, linePath, penWidth } from "./ink-path";
-import { ALEF_HEIGHT, boardOfSize, placeOnBoard } from "./layout";
-import { marksFor } from "./marks";
-import { type Colour, type Line, touches } from "./sketch";
+import { rules } from "./judged";
+import { type MarkContext, marksFor } from "./marks";
+import { type Colour, inputOf, type Line, touches } from "./sketch";
 import { boardStyles } from "./styles";
 
 /** What the board shows beneath the ink. */
 export interface Guide {
-  reference: Reference;
-  track: boolean;
+  item: Item;
+  /** A `live` track responds to the pen. */
+  track: "none" | "still" | "live";
   signposts: boolean;
   /** A new number plays the demonstration again; null shows none. */
   demonstration: number | null;
+}
+
+/** What the board draws on the ink. */
+export interface Marks extends Pick<MarkContext, "item" | "ink" | "answer" | "mending"> {
+  issue: Issue;
 }
 
 export interface BoardScene {
@@ -27,15 +34,15 @@ export interface BoardScene {
   /** The units of `lines`; null while there are none. */
   board: Board | null;
   guide: Guide | null;
-  issue: Issue | null;
+  marks: Marks | null;
   tool: Colour | "eraser";
-  /** The lines have been judged, and a new stroke will replace them. */
-  judged: boolean;
   locked: boolean;
 }
 
 export interface BoardListener {
   strokeBegan(): void;
+  /** Whether the stroke, if it ended now, would take the place of the lines. */
+  startsAfresh(points: Stroke, board: Board, inAir: boolean): boolean;
   strokeEnded(points: Stroke, board: Board, inAir: boolean): void;
 }
 
@@ -59,6 +66,9 @@ export class MashqBoard extends LitElement {
 
   private readonly sizes = new ResizeObserver(() => this.measure());
   private pen?: PointerPen;
+  private inAir = false;
+  private taughtWidth = 0;
+  private tracing?: { of: unknown[]; follower: Tracing };
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -74,6 +84,11 @@ export class MashqBoard extends LitElement {
     this.pen?.close();
   }
 
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const item = this.scene.guide?.item;
+    if (changed.has("scene")) this.taughtWidth = item ? referenceFor(item).width : 0;
+  }
+
   /** Takes the whole current stroke from any pen, in CSS pixels. */
   write(pixels: Stroke, done: boolean, inAir = false): void {
     if (this.scene.locked) {
@@ -81,6 +96,7 @@ export class MashqBoard extends LitElement {
       return;
     }
     if (this.current.length === 0 && pixels.length > 0) {
+      this.inAir = inAir;
       this.measure();
       this.listener.strokeBegan();
     }
@@ -96,8 +112,8 @@ export class MashqBoard extends LitElement {
 
   /** A long word shrinks to fit, and the pen must thin with it or its loops would close. */
   private get penWidth(): number {
-    const { board, scene } = this;
-    const fullWidth = ((scene.guide?.reference.width ?? 0) / 100) * board.height * ALEF_HEIGHT;
+    const { board, taughtWidth } = this;
+    const fullWidth = (taughtWidth / 100) * board.height * ALEF_HEIGHT;
     return penWidth(board) * Math.max(THINNEST_PEN, Math.min(1, (board.width * 0.85) / fullWidth));
   }
 
@@ -116,41 +132,56 @@ export class MashqBoard extends LitElement {
     if (changed && width > 0 && height > 0) this.size = boardOfSize(width, height);
   }
 
+  /** How far these lines and the current stroke have followed a live track. */
+  private follow(lines: readonly Line[], current: Stroke): TracingProgress | null {
+    const { board, inAir } = this;
+    const { guide } = this.scene;
+    if (guide?.track !== "live" || board.width === 1) return null;
+    const input = inputOf([...lines, { inAir }]);
+    const of = [guide.item, board, input];
+    if (!this.tracing?.of.every((each, at) => each === of[at])) {
+      this.tracing = { of, follower: new Tracing(guide.item, board, input) };
+    }
+    return this.tracing!.follower.follow([...lines.map(({ points }) => points), current]);
+  }
+
   override render(): unknown {
     const { scene, board } = this;
     const { left, top, width, height } = this.view;
-    const rule = (y: number) => `M${left} ${y}h${width}`;
-    const alef = board.height * ALEF_HEIGHT;
     const viewBox = `${left} ${top} ${width} ${height}`;
-    const writing = this.current.length > 0 && scene.tool !== "eraser";
-    const replacing = writing && scene.judged;
-    const { reference, ...shown } = scene.guide ?? {};
+    const current = scene.tool === "eraser" ? [] : this.current;
+    const replacing = current.length > 0 && this.listener.startsAfresh(current, board, this.inAir);
+    const tracing = this.follow(replacing ? [] : scene.lines, current);
+    const next = tracing ? tracing.next : undefined;
+    const isOff = tracing?.isOff && current.length > 0;
     return html`
-      <div class="paper"></div>
+      <div class="paper ${isOff ? "off-track" : ""}"></div>
       <slot></slot>
       <svg viewBox=${viewBox} aria-hidden="true">
-        <path class="rule" d=${rule(board.baseline - alef) + rule(board.baseline + alef * 0.6)} />
-        <path class="baseline" d=${rule(board.baseline)} />
-        ${guard([reference, board, ...Object.values(shown)], () => this.renderGuide())}
+        ${rules(board, left, width)}
+        ${guard([board, next, ...Object.values(scene.guide ?? {})], () => this.renderGuide(next))}
       </svg>
       <svg viewBox=${viewBox} aria-hidden="true" class="ink">
+        ${tracing ? traced(tracing, this.penWidth) : nothing}
         <g class=${replacing ? "fading" : ""}>
           ${scene.lines.map((line) => this.renderLine(line))}
-          ${guard([scene.issue, board], () => this.renderMarks())}
+          ${guard([scene], () => this.renderMarks())}
         </g>
         ${this.renderCurrent()}
       </svg>
     `;
   }
 
-  private renderGuide(): unknown {
+  /** On a live track, `next` is the stroke to write next, or null when all are written. */
+  private renderGuide(next: number | null | undefined): unknown {
     const { guide } = this.scene;
     if (!guide || this.board.width === 1) return nothing;
-    const strokes = placeOnBoard(guide.reference, this.board);
+    const strokes = trackOn(guide.item, this.board);
     const pen = this.penWidth;
+    const posted = next === undefined ? strokes : strokes.filter((_, at) => at === next);
     return [
-      guide.track ? track(strokes, pen) : nothing,
-      guide.signposts ? signposts(strokes, pen) : nothing,
+      guide.track === "none" ? nothing : track(strokes, pen, next ?? null),
+      guide.signposts && posted.length > 0 ? signposts(posted, pen) : nothing,
       guide.demonstration === null
         ? nothing
         : keyed(guide.demonstration, demonstration(strokes, pen)),
@@ -166,13 +197,11 @@ export class MashqBoard extends LitElement {
   }
 
   private renderMarks(): unknown {
-    const { issue, guide, lines } = this.scene;
-    if (!issue || !guide) return nothing;
-    return svg`<g class="marks" data-issue=${issue.code}>${marksFor(issue, {
-      strokes: lines.map(({ points }) => points),
-      reference: guide.reference,
+    const { marks } = this.scene;
+    if (!marks) return nothing;
+    return svg`<g class="marks" data-issue=${marks.issue.code}>${marksFor(marks.issue, {
+      ...marks,
       pen: penWidth(this.board),
-      board: this.board,
       numeral: (value) => numeral(this.language, value),
     })}</g>`;
   }

@@ -1,5 +1,5 @@
-import { type SVGTemplateResult, svg } from "lit";
-import type { Point, ReferenceStroke, Stroke } from "../../../../sdk/src/core";
+import { nothing, type SVGTemplateResult, svg } from "lit";
+import type { Point, ReferenceStroke, Stroke, TracingProgress } from "../../../../sdk/src/core";
 import { pathLength, resample } from "../../../../sdk/src/core";
 import { linePath } from "./ink-path";
 
@@ -11,16 +11,28 @@ const PEN_LIFT = 0.28;
 /** Pen widths between arrows. */
 const ARROW_SPACING = 9;
 
-/** A road to trace, with a dashed middle. */
-export function track(strokes: ReferenceStroke[], pen: number): SVGTemplateResult {
-  const road = strokes.map(
-    ({ points, role }) =>
-      svg`<path d=${linePath(points)} stroke-width=${pen * { body: 2.5, dot: 2.5, mark: 1.4 }[role]} />`,
-  );
-  const middle = strokes.map(({ points }) => linePath(points)).join("");
-  return svg`<g class="track">${road}</g>
-    <path class="track-middle" d=${middle} stroke-width=${pen / 4}
-      stroke-dasharray="${pen / 2} ${pen * 0.7}" />`;
+/** A broad nib: its angle from the horizontal in degrees, and its thickness to its width. */
+const NIB = { angle: -62, thickness: 0.42 };
+/** In pen widths. */
+const ROAD = { body: 2.5, dot: 2.5, mark: 1.4 };
+const NIB_WIDTH = { body: 1.75, dot: 1.6, mark: 1 };
+
+/** A road to trace, with a dotted middle. The stroke at `lit` is the one to write next. */
+export function track(strokes: ReferenceStroke[], pen: number, lit: number | null): unknown {
+  const road = ({ points, role }: ReferenceStroke) =>
+    svg`<path d=${linePath(points)} stroke-width=${pen * ROAD[role]} />`;
+  return svg`<g class="track">${strokes.map(road)}</g>
+    ${lit === null ? nothing : svg`<g class="lit" data-stroke=${lit}>${road(strokes[lit]!)}</g>`}
+    <path class="track-middle" d=${strokes.map(({ points }) => linePath(points)).join("")}
+      stroke-width=${pen / 2.8} stroke-dasharray="0 ${pen * 0.9}" />`;
+}
+
+/** The track that the pen has filled, and the ink that has left it. */
+export function traced({ filled, strayed }: TracingProgress, pen: number): SVGTemplateResult {
+  const done = filled.map(linePath).join("");
+  return svg`<path class="cleared" d=${done} stroke-width=${pen * ROAD.body} />
+    <path class="filled" d=${done} stroke-width=${pen * ROAD.body} />
+    <path class="strayed" d=${strayed.map(linePath).join("")} stroke-width=${pen * ROAD.body} />`;
 }
 
 export function startDot([x, y]: Point, pen: number): SVGTemplateResult {
@@ -54,7 +66,7 @@ export function signposts(strokes: ReferenceStroke[], pen: number): SVGTemplateR
     ${startDot(strokes[0]!.points[0]!, pen)}`;
 }
 
-/** Writes the strokes in order, once, and fades away. */
+/** Writes the strokes in order with a broad nib, once, and fades away. */
 export function demonstration(strokes: ReferenceStroke[], pen: number): SVGTemplateResult {
   const natural = strokes.map(({ points }) => pathLength(points) / pen / SPEED + PEN_LIFT);
   const hurry = Math.min(1, LONGEST / natural.reduce((sum, seconds) => sum + seconds));
@@ -62,14 +74,28 @@ export function demonstration(strokes: ReferenceStroke[], pen: number): SVGTempl
   const written = strokes.map(({ points, role }, index) => {
     const timing = `--begin:${clock}s;--lasts:${natural[index]! * hurry}s`;
     clock += natural[index]! * hurry + (role === "dot" ? 0 : PEN_LIFT * hurry);
-    const line = linePath(points);
-    const width = pen * { body: 1.3, dot: 1.9, mark: 0.8 }[role];
+    const width = pen * NIB_WIDTH[role];
+    const line = linePath((role === "dot" ? dotStroke(points[0]!, width) : points).map(underNib));
     return svg`<g class=${role} .style=${timing}>
       <path class="written" d=${line} pathLength="1" stroke-width=${width} />
-      <path class="nib" d=${line} pathLength="1" stroke-width=${pen * 2.2} />
+      <path class="nib" d=${line} pathLength="1" stroke-width=${pen * 2.6} />
     </g>`;
   });
   return svg`<g class="demonstration" .style=${`--ends:${clock}s`}>
-    ${written}${signposts(strokes, pen)}
+    <g class="nibbed" transform="rotate(${NIB.angle}) scale(1 ${NIB.thickness})">${written}</g>
+    ${signposts(strokes, pen * 0.8)}
   </g>`;
+}
+
+const [COS, SIN] = [Math.cos((NIB.angle * Math.PI) / 180), Math.sin((NIB.angle * Math.PI) / 180)];
+
+/** Undoes the demonstration's transform, which then leaves the line as it was and flattens the pen. */
+function underNib([x, y]: Point): Point {
+  return [x * COS + y * SIN, (y * COS - x * SIN) / NIB.thickness];
+}
+
+/** A broad nib makes a dot with one short pull across itself. */
+function dotStroke([x, y]: Point, width: number): Stroke {
+  const half = (width * (1 - NIB.thickness)) / 2;
+  return [-half, half].map((along) => [x - along * SIN, y + along * COS]);
 }

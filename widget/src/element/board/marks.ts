@@ -1,82 +1,113 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type {
-  Board,
+  Box,
   DotsIssue,
+  Ink,
   Issue,
+  Item,
   Point,
-  Reference,
   ReferenceStroke,
   SpellingIssue,
   Stroke,
 } from "../../../../sdk/src/core";
-import { type Box, boxOf, centreOf, distance, longerSide } from "../../../../sdk/src/core";
+import {
+  ADVICE,
+  boxOf,
+  centreOf,
+  distance,
+  longerSide,
+  parseItem,
+  referenceFor,
+} from "../../../../sdk/src/core";
 import { arrowhead, arrows, signposts, startDot } from "./guide";
 import { linePath } from "./ink-path";
-import { keepOnBoard, placeOver } from "./layout";
+import { type Mending, middleOf } from "./mending";
+import { inCircle, taughtShape } from "./overlay";
 
 export interface MarkContext {
-  strokes: Stroke[];
-  reference: Reference;
+  item: Item;
+  ink: Ink;
   pen: number;
-  /** Marks are kept inside it. */
-  board?: Board;
   numeral(value: number): string;
+  /** Whatever the issue, the answer is kept `hidden`, is shown `whole`, or is `drawn` already. */
+  answer?: "hidden" | "whole" | "drawn";
+  /** The × and + to draw. A learner who sees them must be able to tap them. */
+  mending?: Mending | null;
 }
 
-/** Strokes shorter than this share of the longest are taken for dots and marks. */
-const BODY_SHARE = 0.4;
-/** The widest that the pen may be in reference units before a model's loops close up. */
-const GHOST_PEN = 9;
+/** Draws a correction or a tip on the learner's own ink. */
+export function marksFor(issue: Issue, context: MarkContext): unknown {
+  const { item, ink, pen, answer } = context;
+  if (ink.strokes.length === 0 || issue.code === "empty") return nothing;
+  const showsShape = answer ? answer === "whole" : needsShape(issue);
+  // A tip is about the learner's own writing, which must stay in plain sight.
+  const isPointed = "place" in issue || "side" in issue;
+  const shape = showsShape ? ghost(taughtShape(item, ink, pen, issue), pen, !isPointed) : nothing;
+  return [shape, pointing(issue, context)];
+}
 
-/** Draws a correction on the learner's own ink. */
-export function marksFor(issue: Issue, context: MarkContext): SVGTemplateResult | typeof nothing {
-  const { strokes, pen } = context;
-  if (strokes.length === 0) return nothing;
-  const whole = boxOf(strokes);
+/** Whether the issue's place is something still to be written. */
+function isGap({ code }: Issue): boolean {
+  return code === "part-missing" || code === "unjoined";
+}
+
+function needsShape(issue: Issue): boolean {
+  if ("place" in issue) return issue.code !== "off-track" && !isGap(issue);
+  return issue.code === "wrong-letter" || issue.code === "wrong-form" || issue.code === "mirrored";
+}
+
+function pointing(issue: Issue, context: MarkContext): unknown {
+  const { ink, pen, answer } = context;
+  const whole = boxOf(ink.strokes);
+  if ("side" in issue) return dotMarks(issue, context);
+  if ("place" in issue) {
+    const isTip = ADVICE.some((code) => code === issue.code);
+    if (isGap(issue) && answer === "hidden") return ring(whole, pen);
+    return stretches(issue.place, isGap(issue) ? "gap" : isTip ? "tip" : "fault", pen);
+  }
   switch (issue.code) {
-    case "empty":
-      return nothing;
     case "unreadable":
       return svg`${ring(whole, pen)}${badge([whole.right + pen, whole.top - pen], "?", pen)}`;
-    case "wrong-letter":
-    case "wrong-form":
-      return ghost(overInk(context), pen);
     case "mirrored":
-      return svg`${ghost(overInk(context), pen)}${flipArrow(whole, pen)}`;
+      return flipArrow(whole, pen);
     case "direction":
-      return svg`${named(issue, strokes).map((stroke) => {
+      return named(issue, ink).map((stroke) => {
         const rightWay = [...stroke].reverse();
         return svg`${arrows(rightWay, pen * 1.4)}${startDot(rightWay[0]!, pen)}`;
-      })}`;
+      });
     case "order":
-      return orderMarks(named(issue, strokes), context);
+      return orderMarks(named(issue, ink), context);
     case "spelling":
-      return spellingMarks(issue, whole, pen);
+      return spellingMarks(issue, whole, context);
     default:
-      return "written" in issue ? dotMarks(issue, context) : nothing;
+      return answer === "hidden" ? ring(whole, pen) : nothing;
   }
 }
 
-function named(issue: { strokes: number[] }, strokes: Stroke[]): Stroke[] {
+function named(issue: { strokes: number[] }, { strokes }: Ink): Stroke[] {
   return strokes.filter((_, index) => issue.strokes.includes(index));
 }
 
-function bodyOf(strokes: Stroke[]): Stroke[] {
-  const sizes = strokes.map((stroke) => longerSide(boxOf([stroke])));
-  const least = Math.max(...sizes) * BODY_SHARE;
-  return strokes.filter((_, index) => sizes[index]! >= least);
-}
-
-function overInk({ reference, strokes, pen, board }: MarkContext): ReferenceStroke[] {
-  return keepOnBoard(placeOver(reference, boxOf(bodyOf(strokes)), pen / GHOST_PEN), board);
-}
-
-function ghost(strokes: ReferenceStroke[], pen: number): SVGTemplateResult {
-  const lines = strokes.map(
+function outline(strokes: ReferenceStroke[], width: number): SVGTemplateResult[] {
+  return strokes.map(
     ({ points, role }) =>
-      svg`<path d=${linePath(points)} stroke-width=${pen * (role === "dot" ? 1.4 : 0.55)} />`,
+      svg`<path d=${linePath(points)} stroke-width=${width * (role === "dot" ? 2.2 : 1)} />`,
   );
-  return svg`<g class="ghost">${lines}</g>${signposts(strokes, pen * 0.8)}`;
+}
+
+/** The taught shape. One that is `toCopy` has signposts, and the ink fades behind it. */
+export function ghost(strokes: ReferenceStroke[], pen: number, toCopy = false): SVGTemplateResult {
+  return svg`<g class="ghost ${toCopy ? "to-copy" : ""}">${outline(strokes, pen * (toCopy ? 0.55 : 0.35))}</g>
+    ${toCopy && strokes.length > 0 ? signposts(strokes, pen * 0.8) : nothing}`;
+}
+
+/** A `gap` is to be written, a `fault` should not be there, and a `tip` could be nicer. */
+function stretches(place: Stroke[], kind: "gap" | "fault" | "tip", pen: number): SVGTemplateResult {
+  const line = place.map(linePath).join("");
+  return svg`<g class="stretch ${kind}">
+    <path class="halo" d=${line} stroke-width=${pen * 3} />
+    ${kind === "gap" ? svg`<path d=${line} stroke-width=${pen * 0.8} stroke-dasharray="0 ${pen * 1.3}" />` : nothing}
+  </g>`;
 }
 
 function ring({ left, top, width, height }: Box, pen: number): SVGTemplateResult {
@@ -88,6 +119,13 @@ function ring({ left, top, width, height }: Box, pen: number): SVGTemplateResult
 function badge([x, y]: Point, text: string, pen: number): SVGTemplateResult {
   return svg`<circle class="badge" cx=${x} cy=${y} r=${pen * 1.4} />
     <text x=${x} y=${y} font-size=${pen * 2}>${text}</text>`;
+}
+
+/** Drawn from the taught strokes, whose extent is known. A font's dots and tails would spill out. */
+function letterBadge(place: Point, letter: string, radius: number): SVGTemplateResult {
+  const strokes = inCircle(referenceFor(parseItem(letter)).strokes, place, radius * 0.8);
+  return svg`<circle class="badge" cx=${place[0]} cy=${place[1]} r=${radius} />
+    <g class="badge-letter" data-letter=${letter}>${outline(strokes, radius / 9)}</g>`;
 }
 
 function sign([x, y]: Point, kind: "add" | "remove", pen: number): SVGTemplateResult {
@@ -110,74 +148,41 @@ function flipArrow({ left, right, top }: Box, pen: number): SVGTemplateResult {
   return svg`${[-reach, reach].map((side) => pointer(middle, [middle[0] + side, y], pen))}`;
 }
 
-function dotMarks(issue: DotsIssue, context: MarkContext): SVGTemplateResult {
-  const { strokes, reference, pen, board } = context;
-  const written = named(issue, strokes);
-  const rest = strokes.filter((stroke) => !written.includes(stroke));
-  const body = boxOf(bodyOf(rest.length > 0 ? rest : strokes));
-  const dots = placeOver(reference, body)
-    .filter(({ role }) => role === "dot")
-    .map((dot) => ({ ...dot, points: [outside(dot.points[0]!, body, issue, pen)] }));
-  const wanted = keepOnBoard(dots, board).map(({ points }) => points[0]!);
-  const centres = written.map((stroke) => centreOf(boxOf([stroke])));
-  const circled = written.length > 0 ? ring(boxOf(written), pen) : nothing;
-  const add = (places: Point[]) => places.map((place) => sign(place, "add", pen));
-  if (issue.joined) {
-    const dash = boxOf(written.length > 0 ? written : strokes);
-    const y = issue.side === "above" ? dash.top - pen * 3.4 : dash.bottom + pen * 3.4;
-    const left = centreOf(dash)[0] - (issue.expected - 1) * pen * 1.4;
-    const row = Array.from({ length: issue.expected }, (_, n): Point => [left + n * pen * 2.8, y]);
-    return svg`${circled}${add(row)}`;
+function dotMarks(issue: DotsIssue, { ink, pen, mending }: MarkContext): unknown {
+  if (!mending) {
+    const written = named(issue, ink);
+    return ring(boxOf(written.length > 0 ? written : ink.strokes), pen);
   }
-  if (issue.code === "dots-extra") {
-    // A dash or caret is several dots in one stroke, so no single one can be picked out.
-    const separate = centres.length === issue.written;
-    const { right, top } = boxOf(written.length > 0 ? written : strokes);
-    const corner: Point = [right + pen * 1.6, top - pen * 1.6];
-    const spare = separate ? farthest(centres, wanted, issue.written - issue.expected) : [corner];
-    return svg`${circled}${spare.map((place) => sign(place, "remove", pen))}`;
-  }
-  if (issue.code === "dots-missing") {
-    return svg`${add(freePlaces(wanted, centres, issue.expected - issue.written, pen))}`;
-  }
-  if (wanted.length === 0 || written.length === 0) return svg`${circled}${add(wanted)}`;
-  const [from, to] = [centreOf(boxOf(written)), centreOf(boxOf([wanted]))];
+  const { erase, add } = mending;
+  const isMove = issue.code === "dots-side" && erase.length > 0 && add.length > 0;
+  return [
+    isMove ? moveArrow(centreOf(boxOf(erase)), centreOf(boxOf([add])), pen) : nothing,
+    erase.map((stroke) => sign(middleOf(stroke), "remove", pen)),
+    add.map((place) => sign(place, "add", pen)),
+  ];
+}
+
+function moveArrow(from: Point, to: Point, pen: number): SVGTemplateResult {
   const gap = Math.min(0.4, (pen * 2.4) / distance(from, to));
   const between = (share: number): Point => [
     from[0] + (to[0] - from[0]) * share,
     from[1] + (to[1] - from[1]) * share,
   ];
-  return svg`${circled}${pointer(between(gap), between(1 - gap), pen)}${add(wanted)}`;
+  return pointer(between(gap), between(1 - gap), pen);
 }
 
-/** A learner's bowl may be deeper or flatter than the model's; a dot below sits just under it. */
-function outside([x, y]: Point, body: Box, { side }: DotsIssue, pen: number): Point {
-  const underBowl = side === "below" && y > body.top + body.height * 0.8;
-  return [x, underBowl ? body.bottom + pen * 3 : y];
-}
+/** Strokes shorter than this share of the longest are not where a word starts. */
+const BODY_SHARE = 0.4;
 
-/** The `count` of `places` that are farthest from any of `others`. */
-function farthest(places: Point[], others: Point[], count: number): Point[] {
-  const gap = (place: Point) => Math.min(1e9, ...others.map((other) => distance(place, other)));
-  return [...places].sort((a, b) => gap(b) - gap(a)).slice(0, count);
-}
-
-/** The model's dots that are still to write, moved to sit beside those already written. */
-function freePlaces(wanted: Point[], written: Point[], count: number, pen: number): Point[] {
-  const free = farthest(wanted, written, count);
-  const taken = wanted.filter((place) => !free.includes(place));
-  if (taken.length === 0 || written.length === 0) return free;
-  const [from, to] = [centreOf(boxOf([taken])), centreOf(boxOf([written]))];
-  return free.map(([x, y]) => {
-    const spread = Math.max(1, (pen * 2.6) / distance([x, y], from));
-    return [to[0] + (x - from[0]) * spread, to[1] + (y - from[1]) * spread];
-  });
-}
-
-function orderMarks(early: Stroke[], { strokes, pen, numeral }: MarkContext): SVGTemplateResult {
-  const rest = strokes.filter((stroke) => !early.includes(stroke));
-  const bodies = bodyOf(rest.length > 0 ? rest : strokes);
-  const first = bodies.sort((a, b) => boxOf([b]).right - boxOf([a]).right)[0]!;
+function orderMarks(early: Stroke[], { ink, pen, numeral }: MarkContext): SVGTemplateResult {
+  const rest = ink.strokes.filter((stroke) => !early.includes(stroke));
+  const boxes = (rest.length > 0 ? rest : ink.strokes).map((stroke) => ({
+    stroke,
+    box: boxOf([stroke]),
+  }));
+  const least = Math.max(...boxes.map(({ box }) => longerSide(box))) * BODY_SHARE;
+  const bodies = boxes.filter(({ box }) => longerSide(box) >= least);
+  const first = bodies.sort((a, b) => b.box.right - a.box.right)[0]!.stroke;
   const later = early.filter((stroke) => stroke !== first);
   if (later.length === 0) return badge(first[0]!, numeral(1), pen);
   const box = boxOf(later);
@@ -185,12 +190,11 @@ function orderMarks(early: Stroke[], { strokes, pen, numeral }: MarkContext): SV
     ${badge([box.left - pen * 2.6, box.top], numeral(2), pen)}`;
 }
 
-function spellingMarks(issue: SpellingIssue, whole: Box, pen: number): SVGTemplateResult {
+function spellingMarks(issue: SpellingIssue, whole: Box, { pen, answer }: MarkContext): unknown {
   const [left, right] = issue.span;
   const place = { ...whole, left: left + pen, width: Math.max(0, right - left - 2 * pen) };
-  const above: Point = [place.left + place.width / 2, Math.max(whole.top - pen * 4, pen * 2.4)];
-  const label = issue.expected
-    ? badge(above, issue.expected, pen * 1.6)
-    : sign(above, "remove", pen);
-  return svg`${ring(place, pen)}${label}`;
+  const radius = pen * 2.8;
+  const above: Point = [place.left + place.width / 2, Math.max(whole.top - pen * 4.6, radius)];
+  const isNamed = issue.expected !== null && answer !== "hidden";
+  return [ring(place, pen), isNamed ? letterBadge(above, issue.expected!, radius) : nothing];
 }

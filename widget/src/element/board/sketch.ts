@@ -1,11 +1,8 @@
 import type { Board, Ink, Point, Stroke } from "../../../../sdk/src/core";
-import { boxOf, distance, longerSide, pathLength, resample } from "../../../../sdk/src/core";
+import { distance, pathLength, resample } from "../../../../sdk/src/core";
 
 export const COLOURS = ["blue", "green", "pink", "purple"] as const;
 export type Colour = (typeof COLOURS)[number];
-
-/** As a share of the board's height: a fingertip seldom makes a dot any smaller. */
-const ZERO_IN_AIR = 0.12;
 
 export interface Line {
   points: Stroke;
@@ -13,37 +10,50 @@ export interface Line {
   inAir: boolean;
 }
 
-/** The learner's ink, and the steps that undo it. */
+interface Sheet {
+  lines: readonly Line[];
+  board: Board | null;
+}
+
+const BLANK: Sheet = { lines: [], board: null };
+
+/** The learner's ink, and the steps that undo it. Undo brings back the very same `lines`. */
 export class Sketch {
-  lines: readonly Line[] = [];
+  private sheet = BLANK;
+  private earlier: Sheet[] = [];
+
+  get lines(): readonly Line[] {
+    return this.sheet.lines;
+  }
+
   /** The board as it was at the first stroke. Ink keeps these units if the screen then turns. */
-  board: Board | null = null;
-  private earlier: (readonly Line[])[] = [];
+  get board(): Board | null {
+    return this.sheet.board;
+  }
 
   get canUndo(): boolean {
     return this.earlier.length > 0;
   }
 
   /** The ink to hand in, timed from its first point and no finer than anyone can write. */
-  ink(isDigit: boolean): Ink {
-    const start = this.lines[0]?.points[0]?.[2] ?? 0;
-    const strokes = this.lines.map(({ points }) =>
+  get ink(): Ink {
+    const { lines, board } = this.sheet;
+    const start = lines[0]?.points[0]?.[2] ?? 0;
+    const strokes = lines.map(({ points }) =>
       points.map(([x, y, t]): Point => {
         const place: Point = [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
         return t === undefined ? place : [place[0], place[1], Math.round(t - start)];
       }),
     );
-    // Nobody can hold a ruled line or a size in the air, so the board is left out there.
-    const ruled = !this.lines.some(({ inAir }) => inAir);
-    if (!this.board) return { strokes };
-    if (ruled) return { strokes, board: this.board };
-    const isZero = isDigit && longerSide(boxOf(strokes)) <= ZERO_IN_AIR * this.board.height;
-    return { strokes: isZero ? [[strokes[0]![0]!]] : strokes };
+    return board ? { strokes, board, input: inputOf(lines) } : { strokes };
   }
 
-  add(line: Line, board: Board): void {
-    this.board = board;
-    this.change([...this.lines, line]);
+  /** One step that Undo takes back. */
+  change(lines: readonly Line[], board = this.board): void {
+    const isSame = lines.length === this.lines.length && lines.at(-1) === this.lines.at(-1);
+    if (isSame) return;
+    this.earlier.push(this.sheet);
+    this.sheet = lines.length > 0 ? { lines, board } : BLANK;
   }
 
   /** Removes the strokes that the eraser's path comes within `reach` of. */
@@ -56,21 +66,18 @@ export class Sketch {
   }
 
   undo(): void {
-    this.lines = this.earlier.pop() ?? this.lines;
+    this.sheet = this.earlier.pop() ?? this.sheet;
   }
 
   /** A clean board, with nothing to undo. */
   reset(): void {
-    this.lines = [];
+    this.sheet = BLANK;
     this.earlier = [];
-    this.board = null;
   }
+}
 
-  private change(lines: readonly Line[]): void {
-    if (lines.length === this.lines.length) return;
-    this.earlier.push(this.lines);
-    this.lines = lines;
-  }
+export function inputOf(lines: readonly Pick<Line, "inAir">[]): "air" | "pointer" {
+  return lines.some(({ inAir }) => inAir) ? "air" : "pointer";
 }
 
 export function touches(stroke: Stroke, path: Stroke, reach: number): boolean {

@@ -23,12 +23,13 @@ export const boardStyles = css`
     background: var(--paper);
     box-shadow: 0 0 0 3px var(--board-edge, var(--edge)), 0 6px 0 1px var(--board-edge, var(--edge));
   }
+  .off-track { --board-edge: var(--fix); }
   svg { pointer-events: none; stroke-linecap: round; stroke-linejoin: round; }
   /* Its own layer, so that ink and the demonstration do not repaint each other. */
   .ink { will-change: transform; }
 
   .rule, .baseline { vector-effect: non-scaling-stroke; stroke-width: 2; }
-  .rule { stroke: var(--rule); stroke-dasharray: 2 9; }
+  .rule { stroke: var(--baseline); opacity: 0.55; stroke-dasharray: 2 9; }
   .baseline { stroke: var(--baseline); }
 
   .blue { fill: var(--ink-blue); }
@@ -39,14 +40,19 @@ export const boardStyles = css`
   .rubbing { fill: none; stroke: var(--text); opacity: 0.12; }
 
   .track { fill: none; stroke: var(--guide); }
-  .track-middle { fill: none; stroke: var(--guide-line); }
+  .lit { fill: none; stroke: var(--accent); opacity: 0.16; }
+  .cleared { fill: none; stroke: var(--paper); }
+  .filled { fill: none; stroke: var(--good); opacity: 0.3; }
+  .strayed { fill: none; stroke: var(--fix); opacity: 0.5; }
+  .track-middle { fill: none; stroke: var(--accent); opacity: 0.7; }
   .start { fill: var(--good); stroke: white; }
   .start-halo { fill: var(--good); opacity: 0.22; }
   .arrow { fill: var(--good); stroke: white; stroke-width: 0.3; paint-order: stroke; }
 
   .demonstration .written, .demonstration .nib { fill: none; opacity: 0; }
+  .nibbed { opacity: 0.62; }
   .demonstration .written {
-    stroke: var(--demonstration);
+    stroke: var(--accent);
     stroke-dasharray: 1 2;
     animation: write var(--lasts) var(--begin) ease-in-out forwards;
   }
@@ -55,7 +61,6 @@ export const boardStyles = css`
     stroke-dasharray: 0 2;
     animation: lead var(--lasts) var(--begin) ease-in-out;
   }
-  .demonstration .dot .written { stroke-dasharray: none; }
   .demonstration { animation: leave 0.6s calc(var(--ends) + 0.9s) forwards; }
   @keyframes write {
     from { opacity: 1; stroke-dashoffset: 1; }
@@ -69,7 +74,12 @@ export const boardStyles = css`
 
   .marks { animation: arrive 0.25s; }
   .ghost, .pointer { fill: none; stroke: var(--good); }
-  g:has(> .marks > .ghost) > path { opacity: 0.35; }
+  g:has(> .marks > .to-copy) > path { opacity: 0.35; }
+  .stretch { fill: none; stroke: var(--good); }
+  .stretch .halo { opacity: 0.3; mix-blend-mode: darken; }
+  .stretch.fault { stroke: var(--fix); }
+  .stretch.tip .halo { stroke: var(--star); opacity: 0.5; }
+  .badge-letter { fill: none; stroke: white; }
   .ring { fill: var(--fix); fill-opacity: 0.09; stroke: var(--fix); }
   .badge, .remove circle { fill: var(--fix); }
   .add circle { fill: var(--good); }

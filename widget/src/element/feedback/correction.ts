@@ -1,79 +1,137 @@
-import type { DotsIssue, Issue, SpellingIssue } from "../../../../sdk/src/core";
+import type { DotsIssue, Glyph, Issue, Item, SpellingIssue } from "../../../../sdk/src/core";
 import {
-  type Glyph,
+  DIGITS,
   hasTailAfter,
   hasTailBefore,
-  type Item,
   isJoined,
   joinsNext,
+  spell,
 } from "../../../../sdk/src/core";
 import type { Language } from "../../languages";
-import { type Phrase, phrase, quoteGlyph, quoteItem } from "./phrase";
+import { type Phrase, type Piece, phrase, quoteGlyph, quoteItem, sentences } from "./phrase";
 
 export interface CorrectionContext {
   language: Language;
   expected: Item;
   /** The letter before this one, in a word written letter by letter. */
   previous?: Glyph;
+  /** The answer is `hidden` while a test has tries left, and shown `whole` when none are. */
+  answer?: "hidden" | "whole";
 }
 
-/** The one sentence that says what to fix. */
+/** Templates from `speech`, and the values that fill them. */
+interface Wording {
+  /** What was seen. */
+  finding?: string;
+  /** What to do about it. */
+  remedy?: string;
+  /** What is said in place of both, if they would give the answer away. */
+  hint?: string | string[];
+  values?: Record<string, Piece | string>;
+}
+
+/** What to say about an issue, be it a fault or a tip. */
 export function correctionFor(issue: Issue, context: CorrectionContext): Phrase {
+  const { language, answer } = context;
+  const { finding, remedy, hint, values } = wordingOf(issue, context);
+  const last = answer === "whole" ? language.speech.noTriesLeft : remedy;
+  const templates = answer === "hidden" && hint ? [hint].flat() : [finding, last];
+  const filling = { letter: quoteItem(context.expected), ...values };
+  const said = templates.map((template) => (template ? phrase(language, template, filling) : []));
+  return sentences(language, ...said);
+}
+
+function wordingOf(issue: Issue, context: CorrectionContext): Wording {
   const { language, expected, previous } = context;
   const { speech } = language;
-  const letter = quoteItem(expected);
+  const { hints } = speech;
   switch (issue.code) {
-    case "unreadable":
-      return phrase(language, isJoined(expected) ? speech.unreadableWord : speech.unreadable);
     case "empty":
+      return { remedy: speech.empty };
+    case "unreadable":
+      return {
+        finding: speech.unreadable,
+        remedy: isJoined(expected) ? speech.spellItOut : speech.bigAndSlow,
+      };
     case "mirrored":
+      return { finding: speech.mirrored, remedy: speech.turnRound, hint: speech.mirrored };
     case "direction":
-      return phrase(language, speech[issue.code], { letter });
+      return { finding: speech.direction };
     case "order":
-      return phrase(language, expected.kind === "word" ? speech.wordOrder : speech.order);
-    case "wrong-letter":
-      return phrase(language, speech[mixUp(expected.text, issue.written)], {
-        letter,
-        written: quoteGlyph(issue.written),
-      });
+      return { finding: expected.kind === "word" ? speech.wordOrder : speech.order };
+    case "wrong-letter": {
+      const finding = DIGITS.includes(issue.written) ? speech.looksLikeDigit : speech.looksLike;
+      return {
+        finding,
+        remedy: speech[mixUp(expected.text, issue.written)],
+        hint: [finding, hints.listen],
+        values: { written: quoteGlyph(issue.written) },
+      };
+    }
     case "wrong-form":
       if (previous && !joinsNext(previous.text) && hasTailBefore(issue.written)) {
-        const values = { letter, previous: quoteGlyph(previous.text) };
-        return phrase(language, speech.afterNonJoiner, values);
+        const values = { previous: quoteGlyph(previous.text) };
+        return { finding: speech.afterNonJoiner, hint: hints.form, values };
       }
-      return phrase(language, speech.wrongForm, { letter, joins: speech.joins[issue.expected] });
+      return {
+        finding: speech.wrongForm,
+        hint: hints.form,
+        values: { joins: speech.joins[issue.expected] },
+      };
     case "spelling":
-      return spellingCorrection(issue, language);
+      return { ...spellingWording(issue, language), hint: hints.spelling };
+    case "part-missing":
+    case "part-extra": {
+      const isMissing = issue.code === "part-missing";
+      return {
+        finding: speech[isMissing ? "partMissing" : "partExtra"][issue.part],
+        remedy: isMissing ? speech.writePart : speech.leavePart,
+        hint: hints.shape,
+        values: { letter: quoteGlyph(glyphAt(issue, expected)) },
+      };
+    }
+    case "unjoined":
+      return { finding: speech.unjoined, remedy: speech.joinUp, hint: speech.unjoined };
+    case "off-track":
+      return { finding: speech.offTrack, remedy: speech.stayOnTrack };
+    case "dots-missing":
+    case "dots-extra":
+    case "dots-side":
+      return { ...dotsWording(issue, context), hint: hints.dots };
     default:
-      return "written" in issue
-        ? dotsCorrection(issue, context)
-        : phrase(language, speech.unreadable);
+      return { finding: speech.tips[issue.too ?? issue.code] };
   }
 }
 
-function mixUp(expected: string, written: string): "taaMarbuta" | "lamAlef" | "wrongLetter" {
+/** The character that an issue is about: the item itself, or one of a word's. */
+function glyphAt({ index }: { index?: number }, expected: Item): Glyph {
+  return (isJoined(expected) && spell(expected.text)[index ?? -1]) || expected;
+}
+
+function mixUp(expected: string, written: string): "taaMarbuta" | "lamAlef" | "letsWrite" {
   if (expected === "ة" && "هت".includes(written)) return "taaMarbuta";
-  return expected.length === 2 && expected.includes(written) ? "lamAlef" : "wrongLetter";
+  return expected.length === 2 && expected.includes(written) ? "lamAlef" : "letsWrite";
 }
 
-function dotsCorrection(issue: DotsIssue, { language, expected }: CorrectionContext): Phrase {
+function dotsWording(issue: DotsIssue, { language, expected }: CorrectionContext): Wording {
   const { speech } = language;
-  if (expected.kind === "word") return phrase(language, speech.wordDotsJoined);
-  const letter = quoteItem(expected);
+  const glyph = glyphAt(issue, expected);
+  if (glyph === expected && isJoined(expected)) return { finding: speech.wordDots };
+  const letter = glyph === expected ? quoteItem(expected) : quoteGlyph(glyph.text);
   const wrote = speech.wrote[issue.written] ?? speech.wrote.at(-1)!;
-  if (issue.side === null) return phrase(language, speech.noDots, { letter, wrote });
-  const inBelly = expected.text === "ج" && !hasTailAfter(expected.form);
+  const remedy = issue.mend?.erase.length ? speech.tapCross : undefined;
+  if (issue.side === null) return { finding: speech.noDots, remedy, values: { letter, wrote } };
+  const inBelly = glyph.text === "ج" && !hasTailAfter(glyph.form);
   const has = speech.has[inBelly ? "inside" : issue.side][issue.expected - 1]!;
-  if (issue.joined) return phrase(language, speech.dotsJoined, { letter, has });
-  if (issue.code !== "dots-side") return phrase(language, speech.dotCount, { letter, has, wrote });
-  return phrase(language, speech.dotSide, { letter, has, moved: speech.moved[issue.side] });
+  const values = { letter, has, wrote, moved: speech.moved[issue.side] };
+  if (issue.joined) return { finding: speech.dotsJoined, remedy, values };
+  return { finding: issue.code === "dots-side" ? speech.dotSide : speech.dotCount, remedy, values };
 }
 
-function spellingCorrection({ expected, written }: SpellingIssue, language: Language): Phrase {
-  const { spellingSwapped, spellingMissing, spellingAdded } = language.speech;
-  const changed = written === null ? spellingMissing : spellingSwapped;
-  return phrase(language, expected === null ? spellingAdded : changed, {
-    letter: quoteGlyph(expected ?? ""),
-    written: quoteGlyph(written ?? ""),
-  });
+function spellingWording({ expected, written }: SpellingIssue, { speech }: Language): Wording {
+  const changed = written === null ? speech.spellingMissing : speech.spellingSwapped;
+  return {
+    finding: expected === null ? speech.spellingAdded : changed,
+    values: { letter: quoteGlyph(expected ?? ""), written: quoteGlyph(written ?? "") },
+  };
 }

@@ -1,23 +1,49 @@
 import type { Language } from "../../languages";
 import type { Turn } from "../run";
-import { type Phrase, phrase, quoteItem } from "./phrase";
+import type { Trouble } from "../voice/speaker";
+import { type Phrase, phrase, quoteItem, sentences } from "./phrase";
 
-/** Why an item cannot be dictated. */
-export type Silence = "soundOff" | "noVoice";
+/** Why an item that is dictated is not heard. */
+export type Silence = "soundOff" | Trouble;
+
+/** The item as it is said and not shown. A letter's name does not tell its form, so that follows. */
+export function dictated({ item, entry }: Turn, language: Language): Phrase {
+  const name = { ...quoteItem(item, entry.audio), shown: "" };
+  if (item.form === "isolated") return [name];
+  return [name, ...phrase(language, ` ${language.speech.positions[item.form]}`)];
+}
 
 /** What to ask of the learner as a turn begins. It never gives a hidden item away in writing. */
-export function instructionFor(turn: Turn, language: Language, silence: Silence | null): Phrase {
+export function instructionFor(turn: Turn, language: Language): Phrase {
   const { speech } = language;
   const { mode, part } = turn;
-  const item = quoteItem(turn.item, turn.entry.audio);
-  const heard = { ...item, shown: "" };
-  if (mode === "dictation" && silence) return phrase(language, speech[silence]);
   if (mode === "memory" || mode === "dictation") {
     if (part) return phrase(language, speech.nextHiddenLetter);
-    return [...phrase(language, speech[mode]), heard];
+    return [...phrase(language, speech[mode]), ...dictated(turn, language)];
   }
+  const item = quoteItem(turn.item, turn.entry.audio);
   if (part === null) return phrase(language, speech[mode], { item });
   const first = turn.item.kind === "number" ? speech.firstDigit : speech.firstLetter;
   const letter = quoteItem(turn.expected);
   return phrase(language, part === 0 ? first : speech.nextLetter, { item, letter });
+}
+
+/** Says why a dictated item is not heard, and what the learner can do. */
+export function silenceNotice(
+  turn: Turn,
+  language: Language,
+  silence: Silence,
+  isShown: boolean,
+): Phrase {
+  const { silence: reasons, wayOn } = language.speech;
+  const ways = {
+    soundOff: "either",
+    failed: "either",
+    blocked: "listen",
+    noVoice: "unheard",
+  } as const;
+  const way = wayOn[isShown ? "look" : ways[silence]];
+  const notice = sentences(language, phrase(language, reasons[silence]), phrase(language, way));
+  // Reading the notice aloud is itself the tap that a browser waits for.
+  return silence === "noVoice" ? notice : [...notice, ...dictated(turn, language).slice(0, 1)];
 }

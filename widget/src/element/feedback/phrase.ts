@@ -10,6 +10,8 @@ export interface Piece {
   language: string;
   /** Arabic writing that the message is about. */
   quoted?: boolean;
+  /** The character that it names, if it names one. */
+  glyph?: Glyph;
   /** The texts of the bundled clips that say it. A word has none. */
   clips: string[];
   /** The address of the teacher's recording. */
@@ -36,20 +38,37 @@ export function phrase(
 ): Phrase {
   return splitTemplate(template).map((part, index) => {
     const value = index % 2 === 0 ? part : values[part]!;
-    if (typeof value !== "string") return value;
+    if (typeof value !== "string") return inSentence(value, language);
     const clips = [clipText(value)].filter(Boolean);
     return { shown: value, spoken: value, language: language.code, clips };
   });
+}
+
+/** Several sentences, one after another. */
+export function sentences(language: Language, ...phrases: Phrase[]): Phrase {
+  const said = phrases.filter(({ length }) => length > 0);
+  return said.flatMap((each, index) => (index > 0 ? [...phrase(language, " "), ...each] : each));
+}
+
+/** A character's entry in a table of names. Some forms have a name of their own. */
+export function lookUp(names: Record<string, string>, glyph: Glyph): string | undefined {
+  return names[notation(glyph)] ?? names[glyph.text];
+}
+
+function inSentence(piece: Piece, language: Language): Piece {
+  const name = piece.glyph && lookUp(language.called, piece.glyph);
+  return name ? { ...piece, spoken: name, clips: [name], language: language.code } : piece;
 }
 
 /** A character, shown in its form and said by its Arabic name. */
 export function quoteGlyph(glyph: Glyph | string): Piece {
   const { text, form }: Glyph =
     typeof glyph === "string" ? { text: glyph, form: "isolated" } : glyph;
-  const name = ARABIC.names[text.replaceAll(TATWEEL, "")];
+  const named = { text: text.replaceAll(TATWEEL, ""), form };
+  const name = lookUp(ARABIC.names, named);
   const clips = name ? [name] : [];
   const shown = notation({ text, form });
-  return { shown, spoken: name ?? text, language: ARABIC.code, quoted: true, clips };
+  return { shown, spoken: name ?? text, language: ARABIC.code, quoted: true, clips, glyph: named };
 }
 
 export function quoteItem(item: Item, recording?: string): Piece {

@@ -13,7 +13,7 @@ export const layout = css`
       "top top top top" auto
       "prompt desk desk tools" minmax(0, 1fr)
       "speech speech actions actions" auto
-      / clamp(9rem, 23cqw, 19rem) minmax(0, 1fr) auto auto;
+      / clamp(10.5rem, 23cqw, 19rem) minmax(0, 1fr) auto auto;
     gap: var(--gap) calc(var(--gap) + 2px);
     height: 100%;
     padding: calc(var(--gap) - 2px) calc(var(--gap) + 2px);
@@ -36,6 +36,8 @@ export const layout = css`
   .tools { grid-area: tools; display: grid; align-content: space-between; max-height: 28rem; }
   .speech { grid-area: speech; }
   .actions { grid-area: actions; display: flex; align-items: center; gap: 10px; }
+  .settling { pointer-events: none; }
+  .palette { display: none; }
   .summary { grid-area: 2 / 1 / 3 / -1; min-height: 0; }
   .notice { grid-area: 2 / 1 / -1 / -1; }
 
@@ -53,7 +55,7 @@ export const layout = css`
   }
 
   @container (max-width: 820px) {
-    .skip .label { display: none; }
+    .helpers { --target: 44px; }
     .secondary { min-width: var(--action); }
     .primary { min-width: 6.5em; }
   }
@@ -65,66 +67,75 @@ export const layout = css`
         "top top" auto
         "prompt prompt" clamp(64px, 15cqh, 11rem)
         "desk desk" minmax(0, 1fr)
-        "tools tools" auto
-        "speech actions" auto
-        / minmax(0, 1fr) auto;
+        "speech speech" auto
+        "tools actions" auto
+        / auto minmax(0, 1fr);
     }
     .prompt { flex-direction: row; align-items: center; gap: 0.6em; padding: 0.2em 0.8em; }
     .prompt img { flex: none; width: auto; max-width: 24%; height: 90%; }
     .model { align-self: stretch; }
+    .helpers { flex-wrap: nowrap; }
     .caption { min-height: 0; max-width: 30%; }
-    .tools { display: flex; justify-content: space-between; width: min(100%, 32rem); margin-inline: auto; }
-    .summary { grid-area: 2 / 1 / 5 / -1; }
+    .meaning { flex: 0 1 auto; max-width: 25%; }
+    .tools { display: flex; align-self: center; gap: 4px; }
+    .frame:has(.choice) .tools { display: none; }
+    .actions { justify-content: end; }
+    .actions:not(.choice) .secondary .label { display: none; }
+    .summary { grid-area: 2 / 1 / 4 / -1; }
   }
 
-  /* A phone, upright. */
+  /* A phone, upright. The tools share a row with Check, which leaves the board half the screen. */
   @container (max-width: 540px) {
     .frame {
-      --action: 52px;
-      --bubble: 72px;
-      --mascot: 54px;
-      --gap: 8px;
+      --action: clamp(44px, 7.5cqh, 54px);
+      --bubble: clamp(46px, 9cqh, 72px);
+      --mascot: clamp(44px, 7cqh, 54px);
+      --gap: clamp(5px, 1cqh, 8px);
       grid-template:
-        "top" auto
-        "prompt" clamp(60px, 14cqh, 8rem)
-        "desk" minmax(0, 1fr)
-        "tools" auto
-        "speech" auto
-        "actions" auto
-        / minmax(0, 1fr);
-      padding-block-end: 12px;
-      font-size: 1rem;
+        "top top" auto
+        "prompt prompt" clamp(54px, 26cqh - 76px, 8rem)
+        "desk desk" minmax(0, 1fr)
+        "speech speech" auto
+        "tools actions" auto
+        / auto minmax(0, 1fr);
+      column-gap: 0;
+      padding-block-end: calc(var(--gap) + 2px);
+      font-size: clamp(0.8rem, 2.4cqh, 1rem);
     }
     .top { flex-wrap: wrap; gap: 0 6px; }
     ::slotted([slot="status"]) { order: 1; width: 100%; max-width: none; }
-    .helpers { --target: 44px; gap: 6px; }
+    .prompt { gap: 4px; padding-inline: 6px; }
+    .helpers { gap: 4px; }
     .caption { font-size: 1.05em; }
-    .pictured .caption { display: none; }
-    .tools { flex-wrap: wrap; }
-    .bubble { font-size: 1em; }
-    .primary { flex: 1; }
+    :is(.pictured, .dictation, :has(> .meaning)) > .caption { display: none; }
+    .pictured .model:has(.veil) .veil { display: none; }
+    .tools { gap: 3px; margin-inline-end: 6px; }
+    .colour { display: none; }
+    .palette { display: inline-flex; }
+    .bubble { font-size: 1.05em; }
+    .bubble:lang(ar) p { font-size: 1.1em; line-height: 1.35; }
+    .bubble .icon { display: none; }
+    .actions { gap: 6px; }
+    .primary { flex: 1; min-width: 44px; padding-inline: 0.3em; }
+    .actions:not(.choice) .secondary { padding: 0; }
+    .actions:not(.choice):has(.secondary) .label { display: none; }
   }
 
   /* A small box, or a page zoomed far in. */
-  @container (max-width: 540px) and (max-height: 530px) {
+  @container (max-width: 540px) and (max-height: 430px) {
     .frame {
-      --action: 44px;
-      --bubble: 44px;
-      --gap: 6px;
       grid-template:
         "top top top" auto
         "prompt desk desk" minmax(0, 1fr)
-        "tools tools tools" auto
-        "speech speech actions" auto
-        / 100px minmax(0, 1fr) auto;
-      padding-block-end: 8px;
-      font-size: 0.85rem;
+        "speech speech speech" auto
+        "tools tools actions" auto
+        / 104px 88px minmax(0, 1fr);
     }
-    .prompt { flex-direction: column; gap: 0; padding: 2px 2px 8px; }
+    .prompt { flex-direction: column; gap: 0; margin-inline-end: 4px; padding: 2px 2px 4px; }
     .prompt img { flex: 1 1 0; max-width: 100%; }
-    .caption, .speech button, .bubble::before, .bubble .icon, .label { display: none; }
-    .actions { gap: 6px; }
-    .primary { min-width: 54px; }
-    .summary { grid-area: 2 / 1 / 4 / -1; }
+    .helpers { flex-wrap: wrap; gap: 2px; }
+    .caption, .meaning { display: none; }
+    .summary { grid-area: 2 / 1 / 3 / -1; }
+    .frame:has(.choice, .summary) .actions { grid-column: 1 / -1; }
   }
 `;

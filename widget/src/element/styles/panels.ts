@@ -39,7 +39,18 @@ export const panels = css`
   }
   .caption { font-size: 1.25em; line-height: 1.25; text-align: center; }
   .caption small { display: block; color: var(--quiet); font-size: 0.7em; }
-  .helpers { display: flex; justify-content: center; gap: 0.6em; }
+  .meaning {
+    display: -webkit-box;
+    flex: none;
+    overflow: hidden;
+    color: var(--quiet);
+    font-size: 0.85em;
+    text-align: center;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+  }
+  .helpers { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; }
 
   .speech { display: flex; align-items: center; gap: 0.7em; min-width: 0; }
   .mascot { flex: none; width: var(--mascot); height: var(--mascot); overflow: visible; }

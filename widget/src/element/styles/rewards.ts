@@ -56,7 +56,9 @@ export const rewards = css`
     padding: 0.7em;
   }
   .stars { display: flex; align-items: end; direction: ltr; font-size: min(11cqh, 14cqw); }
-  .stars > span:not(.confetti) { display: flex; rotate: -12deg; color: var(--edge); }
+  .desk .stars { position: absolute; top: 6px; right: 10px; font-size: clamp(1.1rem, 4.5cqmin, 2rem); pointer-events: none; }
+  li .stars { position: absolute; bottom: -0.75em; font-size: 0.7em; }
+  .stars > span { display: flex; rotate: -12deg; color: var(--edge); }
   .stars > span:nth-child(2) { margin-bottom: 0.1em; font-size: 1.3em; rotate: none; }
   .stars > span:nth-child(3) { rotate: 12deg; }
   .stars .icon svg { fill: var(--edge); stroke-width: 1; }
@@ -64,15 +66,15 @@ export const rewards = css`
   .stars .won { animation: pop 0.6s; }
   .stars .won:nth-child(2) { animation-delay: 0.2s; }
   .stars .won:nth-child(3) { animation-delay: 0.4s; }
-  .stars .confetti { font-size: 1.4rem; }
+  .summary .confetti { font-size: 1.4rem; }
   .score { font-size: 1.5em; text-align: center; }
   .summary ul {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.8em;
+    gap: 1.2em 0.8em;
     margin: 0;
-    padding: 0.7em;
+    padding: 0.7em 0.7em 1em;
     overflow-y: auto;
     list-style: none;
   }

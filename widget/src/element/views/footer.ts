@@ -6,9 +6,10 @@ import {
   CircleCheck,
   Flag,
   Lightbulb,
+  Pencil,
   Puzzle,
   RotateCcw,
-  SkipForward,
+  Sparkles,
 } from "lucide-static";
 import { button, type Control, icon } from "../../common/controls";
 import { mascot } from "../../common/mascot";
@@ -25,7 +26,11 @@ export function speech(
 ): TemplateResult {
   const { phase, notice, judged } = activity;
   const glad = phase === "right" || phase === "ended";
-  const mood = glad ? "happy" : judged || notice ? "thinking" : "calm";
+  const mood = glad
+    ? "happy"
+    : judged || notice || (activity instanceof Lesson && activity.question)
+      ? "thinking"
+      : "calm";
   const waiting = phase === "judging" && activity.loading;
   const label = language.labels.readAloud;
   const sign = { happy: CircleCheck, thinking: Lightbulb, calm: null }[mood];
@@ -41,8 +46,11 @@ export function speech(
 }
 
 export function actions(activity: Activity, language: Language): TemplateResult {
-  const other = activity instanceof Lesson && secondary(activity, language);
-  return html`<div class="actions">
+  const lesson = activity instanceof Lesson ? activity : null;
+  const other = lesson && secondary(lesson, language);
+  // Where the pen's tools have no use, a narrow screen gives their room to the two choices.
+  const isChoice = other && (lesson.question !== null || !lesson.canEdit);
+  return html`<div class="actions ${isChoice ? "choice" : ""} ${lesson?.settling ? "settling" : ""}">
     ${other ? button(other) : nothing}${button(primary(activity, language))}
     ${activity.phase === "ended" ? html`<slot name="onward"></slot>` : nothing}
   </div>`;
@@ -60,30 +68,41 @@ function primary(activity: Activity, { labels }: Language): Control {
     const press = () => lesson.restart();
     return { kind: "primary again", label: labels.again, icon: RotateCcw, press };
   }
+  if (lesson?.question) {
+    const press = () => lesson.reply(false);
+    return { kind: "primary cancel", label: labels.cancel, icon: Pencil, press };
+  }
   if (!activity.judged) {
     const press = () => activity.handIn();
     return { kind: "primary check", label: labels.check, icon: Check, press };
   }
-  const press = () => activity.goOn();
   if (activity.phase === "retry") {
+    const press = () => activity.tryAgain();
     return { kind: "primary again", label: labels.tryAgain, icon: RotateCcw, press };
   }
-  return lesson?.run.progress.next === null
-    ? { kind: "primary next last", label: labels.finish, icon: Flag, press }
-    : { kind: "primary next", label: labels.next, icon: ArrowRight, press };
+  return onward(activity, "primary", labels);
+}
+
+function onward(activity: Activity, rank: string, labels: Language["labels"]): Control {
+  const press = () => activity.goOn();
+  return activity instanceof Lesson && activity.run.progress.next === null
+    ? { kind: `${rank} next last`, label: labels.finish, icon: Flag, press }
+    : { kind: `${rank} next`, label: labels.next, icon: ArrowRight, press };
 }
 
 function secondary(lesson: Lesson, { labels }: Language): Control | null {
-  if (lesson.phase === "ended") return null;
-  if (lesson.offersLetterByLetter) {
-    const press = () => lesson.spellOut();
-    return { kind: "secondary spell", label: labels.letterByLetter, icon: Puzzle, press };
+  const { phase, question } = lesson;
+  if (phase === "ended") return null;
+  if (question) {
+    const press = () => lesson.reply(true);
+    return { kind: "secondary confirm", label: labels.confirm[question], press };
   }
-  return {
-    kind: "secondary skip",
-    label: labels.skip,
-    icon: SkipForward,
-    disabled: lesson.judged && !lesson.canEdit,
-    press: () => lesson.skip(),
-  };
+  if (lesson.offersNeater) {
+    const press = () => lesson.tryNeater();
+    return { kind: "secondary neater", label: labels.neater, icon: Sparkles, press };
+  }
+  if (lesson.neatening && phase !== "right") return onward(lesson, "secondary", labels);
+  if (!lesson.offersLetterByLetter) return null;
+  const press = () => lesson.spellOut();
+  return { kind: "secondary spell", label: labels.letterByLetter, icon: Puzzle, press };
 }

@@ -16,8 +16,8 @@ export function progress(run: Run, language: Language): TemplateResult {
   const current = index === undefined ? total : index + 1;
   const stars = () =>
     items.map(
-      ({ status }, place) =>
-        html`<span class="step ${status} ${place === index ? "current" : ""}">${icon(Star)}</span>`,
+      ({ status, mark }, place) =>
+        html`<span class="step ${status === "right" && mark === 0 ? "missed" : status} ${place === index ? "current" : ""}">${icon(Star)}</span>`,
     );
   const bar = () => html`
     <span class="bar"><span .style=${`width:${(100 * done) / total}%`}></span></span>

@@ -1,42 +1,56 @@
-import { html, svg, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import { Check, RotateCcw, Star } from "lucide-static";
 import type { Ink } from "../../../../sdk/src/core";
-import { boxOf, centreOf, longerSide } from "../../../../sdk/src/core";
+import { boxOf, centreOf, longerSide, starsFor } from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { fill, type Language } from "../../languages";
 import { inkPath } from "../board/ink-path";
 import type { Lesson } from "../lesson";
-import { starsFor } from "../run";
+import { starsOfRun } from "../run";
 
 const CONFETTI = 18;
 
-export function summary(lesson: Lesson, language: Language): TemplateResult {
+/** `onVerdict` is called when the page gives or withdraws a verdict of its own. */
+export function summary(lesson: Lesson, language: Language, onVerdict: () => void): TemplateResult {
   const { labels } = language;
   const { exercise, progress } = lesson.run;
   const { earned, total } = progress;
-  const count = starsFor(progress.score);
+  const count = starsOfRun(progress);
   const cards = exercise.items.map(({ text }, index) => {
-    const right = progress.items[index]!.status === "right";
+    const { mark, neatness } = progress.items[index]!;
+    const right = mark > 0;
     const ink = lesson.keepsakes.get(index);
     return html`<li class=${right ? "right" : "missed"}>
       <span class="writing" lang="ar" dir="rtl">${text}</span>${ink && keepsake(ink)}
       <span class="seal" role="img" aria-label=${right ? labels.right : labels.missed}
         >${icon(right ? Check : RotateCcw)}</span>
+      ${right && neatness !== null ? stars(starsFor(neatness), language) : nothing}
     </li>`;
   });
-  const label = fill(language, labels.stars, { count });
   return html`<div class="summary" part="summary">
-    <div class="stars" role="img" aria-label=${label}>
-      ${[1, 2, 3].map((star) => html`<span class=${star <= count ? "won" : ""}>${icon(Star)}</span>`)}
-      ${count > 0 ? confetti() : null}
-    </div>
-    <p class="score">${fill(language, labels.score, { earned, total })}</p>
+    <slot name="verdict" @slotchange=${onVerdict}>
+      ${stars(count, language)}${count > 0 ? confetti() : nothing}
+      <p class="score">${fill(language, labels.score, { earned, total })}</p>
+    </slot>
     <ul dir="rtl" tabindex="0" aria-label=${labels.progress}>${cards}</ul>
   </div>`;
 }
 
+/** What a right answer brings to the board. `count` is null when its neatness is unknown. */
+export function reward(count: number | null, language: Language): unknown {
+  if (count === 0) return nothing;
+  return [count === null ? nothing : stars(count, language), count === 1 ? nothing : confetti()];
+}
+
+function stars(count: number, language: Language): TemplateResult {
+  const label = fill(language, language.labels.stars, { count });
+  return html`<div class="stars" part="stars" role="img" aria-label=${label}>
+    ${[1, 2, 3].map((star) => html`<span class=${star <= count ? "won" : ""}>${icon(Star)}</span>`)}
+  </div>`;
+}
+
 /** A burst of paper from the middle of its parent. */
-export function confetti(): TemplateResult {
+function confetti(): TemplateResult {
   const pieces = Array.from({ length: CONFETTI }, (_, index) => {
     const flight = `--turn:${(360 * index) / CONFETTI}deg;--reach:${7 + ((index * 7) % 5)}em`;
     return html`<i .style=${flight}></i>`;

@@ -8,7 +8,15 @@ import { COLOURS } from "../board/sketch";
 export function tools(activity: Activity, { labels }: Language): TemplateResult {
   const { sketch, canEdit, erasing } = activity;
   const nothingToRemove = !canEdit || sketch.lines.length === 0;
+  // A narrow screen has room for one colour, which steps through them all.
+  const following = COLOURS[(COLOURS.indexOf(activity.colour) + 1) % COLOURS.length]!;
   return html`<div class="tools" part="tools" role="group" aria-label=${labels.tools}>
+    ${button({
+      kind: `colour palette ${activity.colour}`,
+      label: labels.nextColour,
+      icon: Pencil,
+      press: () => activity.choose(erasing ? activity.colour : following),
+    })}
     ${COLOURS.map((colour) =>
       button({
         kind: `colour ${colour}`,

@@ -22,7 +22,11 @@ export function allClips(): Clip[] {
       splitTemplate(template).filter((_, index) => index % 2 === 0),
     );
     const names = code === ARABIC.code ? Object.values(ARABIC.names) : [];
-    const texts = new Set([...wordings.map(clipText).filter(Boolean), ...names]);
+    const texts = new Set([
+      ...wordings.map(clipText).filter(Boolean),
+      ...names,
+      ...Object.values(language.called),
+    ]);
     return [...texts].map((text) => ({ name: clipName(code, text), language: code, text }));
   });
 }

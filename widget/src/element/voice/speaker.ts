@@ -1,22 +1,22 @@
 import type { Phrase, Piece } from "../feedback/phrase";
 import { clipName } from "./clips";
+import { deviceVoice, type Playback, play, synthesise } from "./sounds";
 
-/** `blocked`: the browser allows no sound until the page has been touched. */
-type Playback = "played" | "failed" | "blocked";
+/** Why something was not heard: nothing can say it, saying it failed, or a tap must come first. */
+export type Trouble = "noVoice" | "failed" | "blocked";
 
-const SPEECH_RATE = 0.9;
 /** One voice for the page, so that several exercises never talk over each other. */
 let talking: Speaker | undefined;
-/** Safari lets an element play unprompted once it has played after a tap, so there is only one. */
-let player: HTMLAudioElement | undefined;
 
-/** Says phrases with the teacher's recording, else the device's own voice, else bundled clips. */
+/** Says phrases with the teacher's recording, else the bundled clips, else the device's voice. */
 export class Speaker {
   private speech = new AbortController();
   private queue = Promise.resolve();
-  private readonly brokenRecordings = new Set<string>();
+  private isBlocked = false;
+  /** What failed when it was last tried. */
+  private readonly unheard = new Set<string>();
 
-  /** `onChange` is called when `canSay` may have a new answer. */
+  /** `onChange` is called when `troubleWith` may have a new answer. */
   constructor(private readonly onChange: () => void) {}
 
   connect(signal: AbortSignal): void {
@@ -24,8 +24,10 @@ export class Speaker {
     signal.addEventListener("abort", () => this.hush());
   }
 
-  canSay(piece: Piece): boolean {
-    return this.hasRecording(piece) || piece.clips.length > 0 || !!deviceVoice(piece.language);
+  troubleWith(piece: Piece): Trouble | null {
+    if (waysToSay(piece).length === 0) return "noVoice";
+    if (this.unheard.has(piece.spoken)) return "failed";
+    return this.isBlocked ? "blocked" : null;
   }
 
   /** Says the phrase once what is already being said has ended. */
@@ -34,8 +36,11 @@ export class Speaker {
     talking = this;
     const { signal } = this.speech;
     this.queue = this.queue.then(async () => {
-      for (const piece of joinNeighbours(phrase)) {
-        if (signal.aborted || (await this.sayPiece(piece, signal)) === "blocked") return;
+      for (const piece of phrase.filter(({ spoken }) => /[\p{L}\p{N}]/u.test(spoken))) {
+        const playback = await firstThatPlays(waysToSay(piece), signal);
+        if (playback === "stopped") return;
+        this.note(piece, playback);
+        if (playback === "blocked") return;
       }
     });
   }
@@ -46,103 +51,44 @@ export class Speaker {
     if (talking === this) talking = undefined;
   }
 
-  private hasRecording({ recording }: Piece): boolean {
-    return !!recording && !this.brokenRecordings.has(recording);
+  private note(piece: Piece, playback: Playback): void {
+    const before = this.troubleWith(piece);
+    this.isBlocked = playback === "blocked";
+    if (playback === "failed") this.unheard.add(piece.spoken);
+    if (playback === "played") this.unheard.delete(piece.spoken);
+    if (this.troubleWith(piece) !== before) this.onChange();
   }
+}
 
-  private async sayPiece(piece: Piece, signal: AbortSignal): Promise<Playback> {
-    if (this.hasRecording(piece)) {
-      const playback = await play(piece.recording!, signal);
-      if (playback !== "failed") return playback;
-      this.brokenRecordings.add(piece.recording!);
-      this.onChange();
-    }
-    const voice = deviceVoice(piece.language);
-    let playback = voice ? await synthesise(piece.spoken, voice, signal) : "failed";
+type Way = (signal: AbortSignal) => Promise<Playback>;
+
+function waysToSay({ recording, clips, language, spoken }: Piece): Way[] {
+  const voice = deviceVoice(language);
+  const ways: Way[] = [];
+  if (recording) ways.push((signal) => play(recording, signal));
+  if (clips.length > 0) ways.push((signal) => playClips(language, clips, signal));
+  if (voice) ways.push((signal) => synthesise(spoken, voice, signal));
+  return ways;
+}
+
+async function firstThatPlays(ways: Way[], signal: AbortSignal): Promise<Playback> {
+  for (const way of ways) {
+    const playback = await way(signal);
     if (playback !== "failed") return playback;
-    for (const text of piece.clips) {
-      const name = clipName(piece.language, text);
-      playback = await play(new URL(`./voice/${name}.mp3?no-inline`, import.meta.url).href, signal);
-    }
-    return playback;
   }
+  return "failed";
 }
 
-/** Only a local voice will do: the others send the text to their maker's servers. */
-function deviceVoice(language: string): SpeechSynthesisVoice | undefined {
-  const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language,
-  );
-  return voices.find((voice) => voice.default) ?? voices[0];
-}
-
-/** A device's voice sounds natural only when it is given the whole sentence. */
-function joinNeighbours(phrase: Phrase): Phrase {
-  const joined: Phrase = [];
-  for (const piece of phrase.filter(({ spoken }) => /[\p{L}\p{N}]/u.test(spoken))) {
-    const last = joined.at(-1);
-    if (last?.language === piece.language && !last.recording && !piece.recording) {
-      last.spoken += ` ${piece.spoken}`;
-      last.clips = [...last.clips, ...piece.clips];
-    } else {
-      joined.push({ ...piece });
-    }
-  }
-  return joined;
-}
-
-/** Runs `start` until it reports back, or until the signal calls `stop`. */
-function perform(
-  signal: AbortSignal,
-  start: (settle: (playback: Playback) => void) => void,
-  stop: () => void,
-): Promise<Playback> {
-  if (signal.aborted) return Promise.resolve("blocked");
-  return new Promise((resolve) => {
-    const interrupt = () => {
-      resolve("blocked");
-      stop();
-    };
-    signal.addEventListener("abort", interrupt);
-    start((playback) => {
-      signal.removeEventListener("abort", interrupt);
-      resolve(playback);
-    });
-  });
-}
-
-function play(address: string, signal: AbortSignal): Promise<Playback> {
-  player ??= Object.assign(new Audio(), { preload: "none" });
-  const audio = player;
-  // The player outlives every exercise, and must hold on to none.
-  const listening = new AbortController();
-  const over = { signal: listening.signal };
-  return perform(
-    signal,
-    (settle) => {
-      audio.addEventListener("ended", () => settle("played"), over);
-      audio.addEventListener("error", () => settle("failed"), over);
-      audio.src = address;
-      audio.play().catch(({ name }) => settle(name === "NotSupportedError" ? "failed" : "blocked"));
-    },
-    () => audio.pause(),
-  ).finally(() => listening.abort());
-}
-
-function synthesise(
-  text: string,
-  voice: SpeechSynthesisVoice,
+async function playClips(
+  language: string,
+  texts: string[],
   signal: AbortSignal,
 ): Promise<Playback> {
-  return perform(
-    signal,
-    (settle) => {
-      const utterance = new SpeechSynthesisUtterance(text);
-      Object.assign(utterance, { voice, lang: voice.lang, rate: SPEECH_RATE });
-      utterance.onend = () => settle("played");
-      utterance.onerror = ({ error }) => settle(error === "not-allowed" ? "blocked" : "failed");
-      speechSynthesis.speak(utterance);
-    },
-    () => speechSynthesis.cancel(),
-  );
+  for (const text of texts) {
+    const name = clipName(language, text);
+    const address = new URL(`./voice/${name}.mp3?no-inline`, import.meta.url);
+    const playback = await play(address.href, signal);
+    if (playback !== "played") return playback;
+  }
+  return "played";
 }
