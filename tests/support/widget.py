@@ -90,10 +90,12 @@ class Widget:
 
     def write(self, strokes):
         """Writes with the mouse: an item's text, or strokes in reference units."""
+        self.draw(self.on_board(taught_strokes(strokes) if isinstance(strokes, str) else strokes))
+
+    def draw(self, strokes):
+        """Writes strokes that are given as page positions."""
         mouse = self.page.mouse
-        for first, *rest in self.on_board(
-            taught_strokes(strokes) if isinstance(strokes, str) else strokes
-        ):
+        for first, *rest in strokes:
             mouse.move(*first)
             mouse.down()
             for point in rest:
