@@ -144,13 +144,16 @@ def frames(shots, hand=HANDS[0], left=False):
         yield frame
 
 
+def jpeg_of(picture):
+    encoded = io.BytesIO()
+    picture.save(encoded, "JPEG", quality=90)
+    return encoded.getvalue()
+
+
 def write_clip(folder, pictures):
     path = folder / "camera.mjpeg"
     with path.open("wb") as clip:
-        for picture in pictures:
-            encoded = io.BytesIO()
-            picture.save(encoded, "JPEG", quality=90)
-            clip.write(encoded.getvalue())
+        clip.writelines(map(jpeg_of, pictures))
     return path
 
 

@@ -149,7 +149,7 @@ export class AirPen {
     // A host that has cleared its ink will never want these.
     if (hasInk?.() === false && !paused?.()) this.strokes = [];
     this.deliver(strokes);
-    if (submit) onSubmit?.({ strokes: this.strokes.splice(0) });
+    if (submit) onSubmit?.({ strokes: this.strokes.splice(0), input: "air" });
     const placed = cursor && { ...cursor, at: projection.project(cursor.at) };
     onFrame?.({ time, cursor: placed, hint, picture: projection.picture });
   }

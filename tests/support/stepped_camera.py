@@ -1,0 +1,52 @@
+"""A camera that waits for the tracker, so that a busy machine sees the same frames as an idle one.
+
+    lens = SteppedCamera(page)      # before the page loads
+    lens.show(writing(BEH))         # once the pen is ready
+
+It stands in for Chromium's `getUserMedia` and `MediaStreamTrackProcessor`. It needs `shared`.
+"""
+
+import base64
+
+from tests.support.camera import FPS, Shot, frames, jpeg_of
+
+SCRIPT = """(blank, frameMs) => {
+  window.reel = [];
+  let last = blank;
+  navigator.mediaDevices.getUserMedia = async () => {
+    const canvas = document.createElement("canvas");
+    canvas.getContext("2d");
+    return canvas.captureStream();
+  };
+  window.MediaStreamTrackProcessor = class {
+    constructor() {
+      let timestamp = 0;
+      const pull = async (stream) => {
+        // Never faster than a camera. Between takes the last picture stays, at a restful rate.
+        await new Promise((resolve) => setTimeout(resolve, reel.length ? frameMs : 200));
+        last = reel.shift() ?? last;
+        const bytes = Uint8Array.from(atob(last), (character) => character.charCodeAt(0));
+        const picture = await createImageBitmap(new Blob([bytes]));
+        timestamp += frameMs * 1000;
+        stream.enqueue(new VideoFrame(picture, { timestamp }));
+        picture.close();
+      };
+      this.readable = new ReadableStream({ pull }, { highWaterMark: 0 });
+    }
+  };
+}"""
+
+
+class SteppedCamera:
+    def __init__(self, page):
+        self.page = page
+        [blank] = self._encode([Shot(None)])
+        page.add_init_script(f"if (navigator.mediaDevices) ({SCRIPT})('{blank}', {1000 / FPS});")
+
+    def show(self, shots, left=False):
+        """Queues the shots, each of which is then seen exactly once."""
+        self.page.evaluate("(pictures) => { reel.push(...pictures); }", self._encode(shots, left))
+
+    @staticmethod
+    def _encode(shots, left=False):
+        return [base64.b64encode(jpeg_of(each)).decode() for each in frames(shots, left=left)]
