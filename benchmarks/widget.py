@@ -43,6 +43,24 @@ WRITE = """(board, strokes) => {
     return (performance.now() - begun) / strokes.flat().length;
   })();
 }"""
+# Each point's script, style and layout, without painting.
+TIME_FRAMES = """async (board, strokes) => {
+  const times = [];
+  const send = (type, [clientX, clientY]) =>
+    board.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerType: "mouse" }));
+  for (const stroke of strokes) {
+    for (const [index, point] of stroke.entries()) {
+      await new Promise(requestAnimationFrame);
+      const begun = performance.now();
+      send(index ? "pointermove" : "pointerdown", point);
+      await board.updateComplete;
+      board.getBoundingClientRect();
+      times.push(performance.now() - begun);
+    }
+    send("pointerup", stroke.at(-1));
+  }
+  return times;
+}"""
 # From the press until the verdict is in the page and laid out; the screen adds up to one frame.
 TIME_VERDICT = """async (element) => {
   await new Promise(requestAnimationFrame);
@@ -167,6 +185,17 @@ def inking(browser: Browser, address: str) -> Iterator[Figure]:
             )
 
 
+def tracing(browser: Browser, address: str) -> Iterator[Figure]:
+    """Simulated ink along the track, one point to a frame."""
+    for name, item in (("a letter", "ش"), ("a ten-letter word", "مستشفياتهم")):
+        with browser.new_context() as context:
+            widget = visit(context.new_page(), f"{address}&mode=trace&words=joined", [item])
+            strokes = widget.on_board(reference_ink(item)["strokes"])
+            shares = statistics.quantiles(widget.part("board").evaluate(TIME_FRAMES, strokes), n=20)
+            yield Figure(f"Tracing {name}, a frame, median", shares[9], "ms")
+            yield Figure(f"Tracing {name}, a frame, p95", shares[18], "ms", "≤ 4")
+
+
 def run() -> Iterator[Figure]:
     host = CountingHost()
     with serving(host) as address, sync_playwright() as driver, launch_chromium(driver) as browser:
@@ -174,3 +203,4 @@ def run() -> Iterator[Figure]:
         yield from readiness(browser, address)
         yield from verdicts(browser, address)
         yield from inking(browser, address)
+        yield from tracing(browser, address)

@@ -57,6 +57,7 @@ export class MashqExercise extends LitElement {
   @property() strictness?: Strictness;
   @property() words?: Exercise["words"];
   @property() help?: Exercise["help"];
+  @property() harakat?: Exercise["harakat"];
   @property() input?: Exercise["input"];
   @property() advance?: "auto" | "manual";
   @property() free?: ReadingSet;

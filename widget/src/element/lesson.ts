@@ -237,7 +237,9 @@ export class Lesson extends Activity {
   protected addsToJudged(line: Line, board: Board): boolean {
     const { issue, mending } = this;
     const { lines } = this.sketch;
-    const roles = referenceFor(this.turn.expected).strokes.map(({ role }) => role);
+    const roles = referenceFor(this.turn.expected, { harakat: true }).strokes.map(
+      ({ role }) => role,
+    );
     // A zero is itself no more than a tap.
     if (!roles.includes("body")) return false;
     if (isTap(line, board)) return true;

@@ -70,6 +70,8 @@ export class Prompter {
       item: turn.expected,
       track: turn.mode === "trace" ? "live" : hasTrack ? "still" : "none",
       signposts: hasTrack || (!isJudged && helpLevel >= HELP.signposts && demonstration === null),
+      // The track is where the judge looks for it only without them.
+      harakat: this.run.exercise.harakat === "graded" && turn.mode !== "trace",
       demonstration,
     };
   }

@@ -15,6 +15,7 @@ export const RUN_SETTINGS = [
   "strictness",
   "words",
   "help",
+  "harakat",
   "input",
   "advance",
   "free",
@@ -37,13 +38,13 @@ export function readLiveSettings({ pen, lang }: Given): (typeof PENS)[number] {
 
 /** Checks what the page gave. Attributes override an exercise document's own settings. */
 export function readSettings(given: Given, history = given.history): Settings {
-  const { items, mode, strictness, words, input, help } = given;
+  const { items, mode, strictness, words, input, help, harakat } = given;
   const autoAdvance = oneOf("advance", given.advance, ["auto", "manual"]) === "auto";
   const free = oneOf("free", given.free === "" ? "letters" : given.free, SETS);
   if (free) return { free, input: oneOf("input", input, ["any", "air", "pointer"]) ?? "any" };
 
   const attempts = isGiven(given.attempts) ? Number(given.attempts) : undefined;
-  const overrides = Object.entries({ mode, strictness, words, input, help, attempts })
+  const overrides = Object.entries({ mode, strictness, words, input, help, harakat, attempts })
     .filter(([, value]) => isGiven(value))
     .map(([name, value]) => [name, tidy(value)]);
   const document = given.exercise ?? {};

@@ -1,9 +1,12 @@
 import "./frame.css";
+import { RUN_SETTINGS } from "../element/settings";
 import { MashqExercise } from "../index";
 import { languageFor } from "../languages";
 
 /** `model` is left out: an address must not be able to make the frame call another host. */
-const ATTRIBUTES = "items mode attempts strictness words input pen advance free lang".split(" ");
+const ATTRIBUTES = [...RUN_SETTINGS, "pen", "lang"].filter(
+  (name) => !["model", "exercise", "history"].includes(name),
+);
 const EVENTS = ["ready", "result", "attempt", "complete", "restart", "error"] as const;
 
 // Course editors often save the & between parameters as &amp; twice over.

@@ -3,7 +3,13 @@ import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Board, Issue, Item, Stroke, TracingProgress } from "../../../../sdk/src/core";
-import { ALEF_HEIGHT, boardOfSize, referenceFor, Tracing, trackOn } from "../../../../sdk/src/core";
+import {
+  ALEF_HEIGHT,
+  boardOfSize,
+  placeOnBoard,
+  referenceFor,
+  Tracing,
+} from "../../../../sdk/src/core";
 import { PointerPen } from "../../../../sdk/src/input/pointer";
 import { defineOnce } from "../../common/define";
 import { type Language, numeral } from "../../languages";
@@ -20,6 +26,8 @@ export interface Guide {
   /** A `live` track responds to the pen. */
   track: "none" | "still" | "live";
   signposts: boolean;
+  /** Whether the item's harakat are demonstrated too. */
+  harakat: boolean;
   /** A new number plays the demonstration again; null shows none. */
   demonstration: number | null;
 }
@@ -176,7 +184,8 @@ export class MashqBoard extends LitElement {
   private renderGuide(next: number | null | undefined): unknown {
     const { guide } = this.scene;
     if (!guide || this.board.width === 1) return nothing;
-    const strokes = trackOn(guide.item, this.board);
+    const { item, harakat } = guide;
+    const strokes = placeOnBoard(referenceFor(item, { harakat }), this.board);
     const pen = this.penWidth;
     const posted = next === undefined ? strokes : strokes.filter((_, at) => at === next);
     return [
