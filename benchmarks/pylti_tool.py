@@ -13,7 +13,7 @@ from pylti1p3.contrib.flask import (
 )
 from pylti1p3.tool_config import ToolConfDict
 
-from mashq_lti.server import listen, run_gunicorn
+from mashq_lti.server import listen, run_workers
 
 
 class Cache(dict[str, object]):
@@ -58,7 +58,7 @@ def main(lms: str, port: int, cache_keys: bool) -> None:
 
     listener = listen("127.0.0.1", port)
     click.echo(f"127.0.0.1:{listener.getsockname()[1]}")
-    run_gunicorn(lambda: app, listener, workers=2)
+    run_workers(lambda: app, listener, workers=2)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
     from mashq_lti.storage.tables import Platform
 
 PORT = click.IntRange(0, 65535)
+BACKUP_WAIT_SECONDS = 60
+POSTGRES_REMAINS = (
+    "PostgreSQL keeps deleted rows in its files until VACUUM FULL, and in its write-ahead log, "
+    "archives and replicas until those are recycled."
+)
 
 
 def _database(create: bool = False) -> "Database":
@@ -27,6 +33,26 @@ def _platform(database: "Database", name: str) -> "Platform":
     from mashq_lti.protocol.registry import named
 
     return named(database, name)
+
+
+def _finish_erasing(database: "Database") -> None:
+    from mashq_lti.storage.erasure import empty_log
+
+    if not database.is_sqlite:
+        click.echo(POSTGRES_REMAINS, err=True)
+    if empty_log(database):
+        return
+    click.echo(
+        "A backup is reading the database, and will hold the erased data. Waiting…", err=True
+    )
+    for _ in range(BACKUP_WAIT_SECONDS):
+        time.sleep(1)
+        if empty_log(database):
+            return
+    raise click.ClickException(
+        "Mashq no longer shows the data, but it is still in the database's files. `mashq serve` "
+        "clears it within 15 minutes of the backup's end."
+    )
 
 
 @click.command()
@@ -106,6 +132,7 @@ def add(deployments: tuple[str, ...], **fields: str) -> None:
     described = Platform(deployments=[each.strip() for each in deployments], **fields)
     added = register(_database(create=True), described, replace=True)
     click.echo(f"Platform {added.id} is registered: {added.issuer}, client id {added.client_id}")
+    click.echo(f"Deployments accepted: {', '.join(added.deployments) or 'any'}")
 
 
 @platform.command("list")
@@ -160,6 +187,7 @@ def remove(name: str | None, issuer: str | None, client_id: str | None, yes: boo
     if not yes and (attempts := attempts_on(database, chosen.id)):
         click.confirm(f"This erases {attempts} attempts by pupils. Go on?", abort=True)
     erase_platform(database, chosen.id)
+    _finish_erasing(database)
     click.echo(f"Platform {chosen.id} is removed.")
 
 
@@ -189,9 +217,10 @@ def backup(file: Path) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(file: Path) -> None:
     """Fill an empty database from a backup."""
+    from mashq_lti.passback.outbox import doubt_all
     from mashq_lti.storage import backup
 
-    backup.restore(_database(create=True), file)
+    backup.restore(_database(create=True), file, doubt_all)
     click.echo(f"Restored {file}. Start `mashq serve`.")
 
 
@@ -248,6 +277,7 @@ def erase_data(**who: Any) -> None:
 
     database = _database()
     erase(database, _subject(database, **who))
+    _finish_erasing(database)
     click.echo("Erased.")
 
 

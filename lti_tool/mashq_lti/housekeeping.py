@@ -3,16 +3,18 @@
 import logging
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete
 
-from mashq_lti.classroom.grades import settle
-from mashq_lti.passback.sender import platforms_due
+from mashq_lti.classroom.grades import settle, works_to_settle
+from mashq_lti.passback.sender import DueCourse, courses_due
 from mashq_lti.protocol.login import LOGIN_SECONDS
-from mashq_lti.storage.erasure import erase_old_ink, erase_unused_media
-from mashq_lti.storage.tables import Invite, SpentNonce, Work
+from mashq_lti.storage.erasure import empty_log, erase_old_ink, erase_unused_media
+from mashq_lti.storage.heartbeat import surely_past
+from mashq_lti.storage.tables import Invite, SpentNonce
 from mashq_lti.tool import Tool
 
 log = logging.getLogger(__name__)
@@ -21,21 +23,13 @@ log = logging.getLogger(__name__)
 REST_SECONDS = 0.25
 POLL_SECONDS = 0.5
 EXPIRY_SECONDS = 900
-MAX_SENDERS = 8
+MAX_SENDERS = 32
+MAX_SENDERS_TO_A_PLATFORM = 8
 
 
 def settle_left_runs(tool: Tool, now: float) -> None:
-    with tool.database.read() as db:
-        left = db.scalars(select(Work.id).where(Work.settle_at <= now).limit(200)).all()
-    for work_id in left:
-        _survive(partial(_settle_if_left, tool, work_id, now))
-
-
-def _settle_if_left(tool: Tool, work_id: int, now: float) -> None:
-    still_left = select(Work.id).where(Work.id == work_id, Work.settle_at <= now)
-    with tool.database.transaction() as connection:
-        if connection.scalar(still_left.with_for_update()):
-            settle(connection, work_id)
+    for work_id in works_to_settle(tool.database, now):
+        _survive(partial(settle, tool.database, tool.exercises, work_id))
 
 
 def expire(tool: Tool, now: float) -> None:
@@ -45,6 +39,7 @@ def expire(tool: Tool, now: float) -> None:
     tool.keys.retire_old(now)
     erase_old_ink(tool.database, now - tool.settings.ink_days * 86_400)
     erase_unused_media(tool.database, now - 86_400)
+    empty_log(tool.database)
 
 
 class Housekeeper(threading.Thread):
@@ -52,18 +47,17 @@ class Housekeeper(threading.Thread):
         super().__init__(name="housekeeper", daemon=True)
         self._tool = tool
         self._stopping = False
-        self._senders: dict[int, threading.Thread] = {}
+        self._senders: dict[DueCourse, threading.Thread] = {}
 
     def run(self) -> None:
-        expired_at = 0.0
+        expire_at = 0.0
         while not self._stopping:
             self._tool.grade_queued.clear()
-            now = time.time()
-            _survive(partial(settle_left_runs, self._tool, now))
-            _survive(self._send_senders)
-            if now > expired_at + EXPIRY_SECONDS:
-                expired_at = now
-                _survive(partial(expire, self._tool, now))
+            _survive(partial(settle_left_runs, self._tool, time.time()))
+            _survive(self._start_senders)
+            if time.monotonic() >= expire_at:
+                expire_at = time.monotonic() + EXPIRY_SECONDS
+                _survive(lambda: expire(self._tool, surely_past(self._tool.database)))
             time.sleep(REST_SECONDS)
             self._tool.grade_queued.wait(POLL_SECONDS)
 
@@ -74,14 +68,16 @@ class Housekeeper(threading.Thread):
         for sender in self._senders.values():
             sender.join(self._tool.settings.lms_timeout)
 
-    def _send_senders(self) -> None:
-        """One thread to a platform, so that a slow LMS holds up no other."""
+    def _start_senders(self) -> None:
+        """One thread to a course, so that one that hangs holds up no other."""
         self._senders = {key: each for key, each in self._senders.items() if each.is_alive()}
-        for platform_id in platforms_due(self._tool.database):
-            if platform_id not in self._senders and len(self._senders) < MAX_SENDERS:
-                job = self._tool.sender(platform_id).deliver_due
+        for course in courses_due(self._tool.database):
+            at_work = Counter(each.platform_id for each in self._senders)
+            has_room = at_work[course.platform_id] < MAX_SENDERS_TO_A_PLATFORM
+            if course not in self._senders and has_room and len(self._senders) < MAX_SENDERS:
+                job = self._tool.sender(course.id).deliver_due
                 sender = threading.Thread(target=_survive, args=[job], daemon=True)
-                self._senders[platform_id] = sender
+                self._senders[course] = sender
                 sender.start()
 
 

@@ -28,3 +28,5 @@ def start_logging(level: int) -> None:
     handler.setFormatter(JsonLines())
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.getLogger("mashq_lti").setLevel(level)
+    # It warns whenever one request waits for a thread.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)

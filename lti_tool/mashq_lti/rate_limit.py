@@ -1,10 +1,18 @@
-"""Counts requests by the minute, in each process."""
+"""Keeps one caller from using up what all share. Each process counts for itself."""
 
+import threading
 import time
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
-from werkzeug.exceptions import TooManyRequests
+TURN_WAIT_SECONDS = 0.5
+
+
+class TooFast(Exception):
+    def __init__(self, limit: int, seconds: int) -> None:
+        self.limit = limit
+        self.seconds = seconds
 
 
 class RateLimit:
@@ -19,8 +27,21 @@ class RateLimit:
             self._resets_at, self._counts = now + 60, Counter()
         self._counts[caller] += 1
         if self._counts[caller] > self._per_minute:
-            wait = int(self._resets_at - now) + 1
-            raise TooManyRequests(
-                f"That is more than {self._per_minute} requests in a minute. Wait {wait} seconds.",
-                retry_after=wait,
-            )
+            raise TooFast(self._per_minute, int(self._resets_at - now) + 1)
+
+
+class ConcurrencyLimit:
+    def __init__(self, at_once: int) -> None:
+        self._at_once = at_once
+        self._turns: dict[Hashable, threading.Semaphore] = {}
+
+    @contextmanager
+    def turn(self, caller: Hashable) -> Iterator[bool]:
+        """Yields whether the caller has got one. It waits only as long as a sound LMS takes."""
+        turns = self._turns.setdefault(caller, threading.Semaphore(self._at_once))
+        granted = turns.acquire(timeout=TURN_WAIT_SECONDS)
+        try:
+            yield granted
+        finally:
+            if granted:
+                turns.release()

@@ -1,20 +1,40 @@
-"""Runs the tool on a production WSGI server: gunicorn, or waitress on Windows."""
+"""Runs the tool. Waitress speaks HTTP, and gunicorn keeps several processes of it alive.
+
+Waitress gives a request a thread only once all of it has come, so slow senders cost none.
+"""
 
 import gc
 import socket
 import sys
 import threading
 from collections.abc import Callable
+from typing import Any
 from wsgiref.types import WSGIApplication
+
+from waitress import create_server
 
 import mashq
 from mashq_lti.housekeeping import Housekeeper
 from mashq_lti.settings import Settings
 from mashq_lti.tool import Tool
-from mashq_lti.web.app import create_app
+from mashq_lti.web.app import MAX_REQUEST_BYTES, create_app
 
-# Moodle fetches our keys while we wait for its token, so one thread would deadlock.
-THREADS = 16
+HTTP_OPTIONS = {
+    # An LMS may fetch our keys while we wait for its token, so one thread would deadlock.
+    "threads": 16,
+    # Windows can watch no more at once.
+    "connection_limit": 500 if sys.platform == "win32" else 4000,
+    "asyncore_use_poll": True,
+    "backlog": 2048,
+    "channel_timeout": 30,
+    "cleanup_interval": 5,
+    # Up to here the application refuses it, in the pupil's language.
+    "max_request_body_size": 4 * MAX_REQUEST_BYTES,
+    "max_request_header_size": 2**16,
+    # MASHQ_PROXIES says how far to trust them.
+    "clear_untrusted_proxy_headers": False,
+    "ident": "Mashq",
+}
 
 MakeApp = Callable[[Tool], WSGIApplication]
 
@@ -37,43 +57,21 @@ def serve(
         threading.Thread(target=_warm_up, daemon=True).start()
         return make_app(tool)
 
-    if sys.platform == "win32":
-        import waitress
-
-        waitress.serve(start(), sockets=[listener], threads=THREADS, connection_limit=500)
-    else:
-        run_gunicorn(start, listener, workers)
+    run_workers(start, listener, workers)
 
 
-def run_gunicorn(
+def run_workers(
     start: Callable[[], WSGIApplication], listener: socket.socket, workers: int
 ) -> None:
-    from gunicorn.app.base import BaseApplication
+    def http_server(app: WSGIApplication, sockets: list[socket.socket]) -> Any:
+        return create_server(app, sockets=sockets, **HTTP_OPTIONS)
 
-    options = {
-        "bind": f"fd://{listener.detach()}",
-        "workers": workers,
-        "worker_class": "gthread",
-        "threads": THREADS,
-        "worker_connections": 2000,
-        "keepalive": 30,
-        "timeout": 120,
-        "graceful_timeout": 3,
-        "limit_request_line": 8190,
-        # Its warnings quote request lines, which may hold tokens.
-        "loglevel": "critical",
-        "control_socket_disable": True,
-    }
+    if sys.platform == "win32":
+        http_server(start(), [listener]).run()
+    else:
+        from mashq_lti.workers import Supervisor
 
-    class Server(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            for name, value in options.items():
-                self.cfg.set(name, value)
-
-        def load(self) -> WSGIApplication:
-            return start()
-
-    Server().run()
+        Supervisor(start, http_server, listener, workers).run()
 
 
 def _warm_up() -> None:

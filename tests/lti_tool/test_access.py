@@ -17,6 +17,7 @@ PUBLIC = {
     "/lti/launch",
     "/lti/login",
     "/lti/login/check",
+    "/lti/login/window",
     "/lti/register",
     "/media/<media_id>",
     "/pupil",
@@ -28,6 +29,7 @@ BODY = {"score": 0.1, "comment": "changed", "version": 1, "exercise": {"items": 
 
 @pytest.fixture
 def victim(school):
+    school.lms.groups.update(p1=["1"], stranger=["2"])
     pupil = school.launch(name=SECRET_NAME, custom={"items": "ظ ت"})
     pupil.finish("س", "ت")
     school.deliver()
@@ -45,9 +47,9 @@ def requests_of(school):
                 yield method, path + search, bool(rule.arguments)
 
 
-def snapshot(school):
+def snapshot(school, *names):
     with school.tool.database.read() as db:
-        tables = Base.metadata.sorted_tables
+        tables = [Base.metadata.tables[name] for name in names or Base.metadata.tables]
         return {(table.name, repr(row)) for table in tables for row in db.execute(select(table))}
 
 
@@ -73,6 +75,7 @@ def test_no_session_opens_nothing(school, victim, monkeypatch):
         ("student-view", None),
         ("pupil", "course"),
         ("pupil", "platform"),
+        ("assistant", "group"),
         ("teacher", "course"),
         ("teacher", "platform"),
     ],
@@ -81,18 +84,21 @@ def test_a_stranger_sees_and_changes_nothing(school, victim, role, elsewhere):
     # The same user, course and link ids mean other people on another platform.
     place = {
         None: {"user": "stranger", "custom": {}},
+        "group": {"user": "stranger", "custom": {}},
         "course": {"user": "stranger", "course": "course-2"},
         "platform": {"user": "p1", "lms": school.add_lms(client_id="client-2")},
     }[elsewhere]
-    before = snapshot(school)
     stranger = school.launch(role=role, **place)
+    work = victim.load()
+    school.deliver()
+    before = snapshot(school, "attempt", "ink", "run", "work", "passback")
     for method, path, names_a_row in requests_of(school):
-        body = attempt(victim.load(), 0, "ظ") if path == "/api/attempts" else BODY
+        body = attempt(work, 0, "ظ") if path == "/api/attempts" else BODY
         response = stranger.open(method, path, json=body)
         assert response.status_code < 500, path
-        if path.startswith("/teacher") and role != "teacher":
+        if path.startswith("/teacher") and role not in ("teacher", "assistant"):
             assert response.status_code == 403, path
-        if names_a_row or (elsewhere and path == "/api/attempts"):
+        if names_a_row or (elsewhere in ("course", "platform") and path == "/api/attempts"):
             assert response.status_code in (400, 403, 404), path
         for private in ("Only ours", "strokes", "disputed", '"sent"', "claimed"):
             assert private not in response.text, path
@@ -116,7 +122,9 @@ def test_names_and_titles_stay_text(school):
     client = school.app.test_client()
     assert "&lt;b&gt;Only ours" in client.post("/lti/login", data=fields).text
     fields = school.lms.login_fields() | {"lti_storage_target": f"'>{SECRET_NAME}"}
-    assert SECRET_NAME not in client.post("/lti/login", data=fields).text
+    client = school.app.test_client(use_cookies=False)
+    page = client.post("/lti/login", data=fields, follow_redirects=True).text
+    assert ("Only ours" in page, SECRET_NAME in page) == (True, False)
 
 
 @pytest.mark.parametrize("path", ["/pupil", "/missing", "/embed/judge-worker.js", "/sdk.js"])
@@ -139,9 +147,10 @@ def test_other_sites_may_load_the_widget_and_nothing_else(school):
 def test_one_busy_pupil_is_slowed_and_their_class_is_not(tmp_path):
     with School(tmp_path, session_rate=3, address_rate=12) as school:
         busy, calm = school.launch("p1"), school.launch("p2")
-        replies = [busy.get("/api/grade") for _ in range(4)]
-        assert [reply.status_code for reply in replies] == [200, 200, 200, 429]
+        replies = [busy.get("/api/grade") for _ in range(20)]
+        assert [reply.status_code for reply in replies] == [200] * 3 + [429] * 17
         assert "3 requests in a minute" in replies[-1].json["error"]
         assert int(replies[-1].headers["Retry-After"]) <= 61
-        assert calm.get("/api/grade").status_code == 200
-        assert [calm.get("/health").status_code for _ in range(4)] == [200, 200, 200, 429]
+        school.launch("p3")
+        unknown = [school.app.test_client().get("/pupil").status_code for _ in range(7)]
+        assert (unknown, calm.get("/api/grade").status_code) == ([200] * 6 + [429], 200)

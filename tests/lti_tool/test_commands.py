@@ -3,15 +3,20 @@
 import json
 import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 import urllib3
 from click.testing import CliRunner
+from sqlalchemy import Engine, event
 
 from mashq.cli import MashqGroup
-from mashq_lti.classroom.exercises import add_version, parse_exercise
+from mashq_lti import cli
+from mashq_lti.classroom.exercises import add_version
 from mashq_lti.cli import commands
+from mashq_lti.core import parse_exercise
 from mashq_lti.housekeeping import expire
+from mashq_lti.storage.heartbeat import surely_past
 from mashq_lti.storage.tables import Attempt, Course, Ink, Media, Member, Passback, Platform
 from tests.support.lms import SCORE, Lms
 from tests.support.school import SESSION, attempt, query_of, wait_until
@@ -98,6 +103,69 @@ def test_a_wrong_setting_is_named(tmp_path, settings, reason):
         assert (result.exit_code, reason in result.output) == (1, True)
 
 
+def test_a_later_deployment_id_takes_effect_and_locks_no_course_out(school, mashq):
+    lms = school.add_lms(client_id="second", registered=False)
+    assert "accepted: any" in mashq("platform", "add", *options(lms.registration)).stdout
+    school.launch(lms=lms)
+    added = mashq("platform", "add", "--deployment-id=2", *options(lms.registration))
+    assert "accepted: 1, 2" in added.stdout
+
+
+def test_the_doctor_says_what_a_platform_lacks_for_groups(school, mashq):
+    line = "moodle_groups=$Moodle.Person.userGroupIds"
+    variables, school.lms.variables = school.lms.variables, {}
+    school.launch()
+    assert line in mashq("doctor").stdout
+    school.lms.variables = variables
+    school.launch()
+    assert line not in mashq("doctor").stdout
+
+
+def test_a_full_disk_fails_the_health_check_and_the_doctor(school, mashq):
+    def no_more_pages(connection, _record):
+        connection.execute("PRAGMA max_page_count=1")
+
+    school.tool.database.engine.dispose()
+    event.listen(Engine, "connect", no_more_pages)
+    try:
+        assert school.app.test_client().get("/health").status_code == 503
+        result = mashq("doctor")
+    finally:
+        event.remove(Engine, "connect", no_more_pages)
+    assert (result.exit_code, "disk is full" in result.stdout) == (1, True)
+
+
+def test_erasing_during_a_backup_stops_no_pupil_and_claims_no_more_than_is_so(
+    school, mashq, monkeypatch
+):
+    school.launch("p1", name="To be forgotten").write(0, "ب")
+    other, file = school.launch("p2"), school.tool.settings.data / "mashq.sqlite"
+    monkeypatch.setattr(cli, "BACKUP_WAIT_SECONDS", 0)
+    with closing(sqlite3.connect(file, isolation_level=None)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM member").fetchall()
+        result = mashq("data", "erase", "--platform=1", "--pupil=p1", "--yes")
+        assert (result.exit_code, "Erased." in result.stdout) == (1, False)
+        assert "still in the database's files" in result.stderr
+        assert other.write(0, "ب").status_code == 200
+    expire(school.tool, time.time())
+    assert all(b"To be forgotten" not in each.read_bytes() for each in file.parent.iterdir())
+
+
+@pytest.mark.parametrize("jump", [400 * 86_400, -400 * 86_400])
+def test_a_clock_that_jumps_for_a_moment_erases_no_ink(school, monkeypatch, jump):
+    pupil, now = school.launch(), time.time()
+    pupil.finish("ب", "ت")
+    surely_past(school.tool.database)
+    with monkeypatch.context() as wrong:
+        wrong.setattr(time, "time", lambda: now + jump)
+        with school.tool.database.write() as db:
+            db.get(Ink, 2).created_at = time.time()
+        expire(school.tool, surely_past(school.tool.database))
+    expire(school.tool, surely_past(school.tool.database))
+    assert len(school.rows(Ink)) == 2
+
+
 def test_a_platform_must_use_https(school, mashq):
     fields = school.lms.registration | {"token_url": "http://lms.example/token"}
     assert "The token address" in mashq("platform", "add", *options(fields)).stderr
@@ -130,7 +198,12 @@ def test_a_backup_restores_work_keys_and_unsent_grades(school, mashq, tmp_path):
     assert "not a whole backup" in run(restored, "restore", tmp_path / "cut").stderr
     assert run(restored, "restore", file).exit_code == 0
     export = ["data", "export", "--platform=1", "--course=course-1"]
-    assert run(restored, *export).stdout == mashq(*export).stdout
+    # A restore puts each grade in doubt, until the gradebook has been read.
+    before, after = (
+        [line for line in result.stdout.splitlines() if '"record":"passback"' not in line]
+        for result in (mashq(*export), run(restored, *export))
+    )
+    assert after == before
     assert "serves this database's keys" in run(restored, "doctor", url=school.url).stdout
     assert '"state":"waiting"' in run(restored, *export).stdout
 

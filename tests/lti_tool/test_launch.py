@@ -1,7 +1,9 @@
 """What a launch must prove, and what it may leave out."""
 
 import json
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import jwt
 import pytest
@@ -9,7 +11,7 @@ import pytest
 from mashq_lti.protocol import registry
 from mashq_lti.protocol.registry import FETCHES_PER_MINUTE, register
 from mashq_lti.protocol.vocabulary import is_learner, is_teacher
-from mashq_lti.storage.tables import Activity, Course, Member, Platform
+from mashq_lti.storage.tables import Activity, Course, Member, Platform, Work
 from mashq_lti.web import login
 from tests.support.lms import AGS, CLAIM, MEMBERSHIP, pem, refuse
 from tests.support.school import School, Visitor, query_of
@@ -66,7 +68,7 @@ def test_a_wrong_claim_is_named(shared_school, changes, reason):
 
 @pytest.mark.parametrize(
     "claim",
-    ["iss", "aud", "exp", "iat", "nonce", "sub"]
+    ["iss", "aud", "exp", "iat", "nonce"]
     + [
         f"{CLAIM}/{name}"
         for name in [
@@ -166,7 +168,8 @@ def test_the_cookie_is_partitioned(shared_school):
 def test_a_stored_binding_counts_only_from_our_own_page(canvas):
     client = canvas.app.test_client(use_cookies=False)
     fields = canvas.lms.login_fields() | {"lti_storage_target": "_parent"}
-    page = client.post("/lti/login", data=fields).text
+    check = client.post("/lti/login", data=fields).location
+    page = client.get(check).text
     job = json.loads(page.partition("data-job='")[2].partition("'")[0])
     form = answer(canvas, query_of(job["onward"]))
 
@@ -176,6 +179,7 @@ def test_a_stored_binding_counts_only_from_our_own_page(canvas):
         )
 
     assert_refused(launch(job["value"], "https://elsewhere.example"), "did not begin")
+    assert query_of(check)["state"] != form["state"]
     assert_refused(launch("guess", canvas.url), "did not begin")
     assert "<mashq-exercise>" in launch(job["value"], canvas.url).text
 
@@ -299,3 +303,49 @@ def test_every_launch_recorded_from_moodle_opens(school):
         assert school.send(claims | {"aud": "client-1"}).status_code == 200, file.name
     assert {member.user_id for member in school.rows(Member) if member.teaches} == {"3", "6"}
     assert {bool(activity.lineitem_url) for activity in school.rows(Activity)} == {True, False}
+
+
+def test_an_anonymous_launch_is_practice_that_stores_nothing(school):
+    guest = Visitor(school, school.send(school.lms.claims() | {"sub": None}))
+    work = guest.load()
+    assert (work["grade"], work["handInToken"]) == ({"state": "trial"}, None)
+    assert guest.write(0, "ب").status_code == 400
+    assert school.rows(Member) == school.rows(Work) == []
+
+
+@pytest.mark.parametrize(
+    ("product", "status"), [("openedx", 200), (None, 200), ("canvas", 403), ("other", 403)]
+)
+def test_only_open_edx_makes_a_teacher_by_an_institution_role(school, product, status):
+    changes = {
+        f"{CLAIM}/roles": [f"{INSTITUTION}#Instructor"],
+        f"{CLAIM}/tool_platform": product and {"product_family_code": product},
+    }
+    visitor = Visitor(school, school.send(school.lms.claims() | changes))
+    assert visitor.get("/teacher/class").status_code == status
+
+
+def test_a_key_set_that_hangs_holds_only_a_few_launches(tmp_path, monkeypatch):
+    monkeypatch.setattr(registry, "LONG_WAITS", 1)
+    monkeypatch.setattr(registry, "SHARED_WAIT_SECONDS", 0)
+    released = threading.Event()
+    with School(tmp_path, lms_timeout=300) as school, ThreadPoolExecutor(5) as pool:
+        school.lms.interfere = released.wait
+        launches = [pool.submit(school.send, school.lms.claims()) for _ in range(5)]
+        answered = as_completed(launches, timeout=120)
+        try:
+            turned_away = [next(answered).result() for _ in range(3)]
+        finally:
+            released.set()
+        assert all('"do": "retry"' in page.text for page in turned_away)
+        assert [each.result().status_code for each in answered] == [200, 200]
+
+
+def test_a_refusal_is_worded_in_the_launchs_language_or_in_all(shared_school):
+    claims = shared_school.lms.claims(message="LtiDeepLinkingRequest", locale="ar")
+    page = shared_school.send(claims).text
+    assert ("لمعلّمي المقرّر" in page, "Only a teacher" in page) == (True, False)
+    page = (
+        shared_school.app.test_client().get("/lti/launch", headers={"Accept-Language": "ar"}).text
+    )
+    assert page.index("يُفتح هذا العنوان") < page.index("This address is opened")

@@ -1,13 +1,14 @@
 import threading
+from base64 import b64encode
 
 import pytest
 from werkzeug import Request, Response
 
 from mashq import InputError
 from mashq_lti.addresses import secure_origin
+from mashq_lti.platforms.canvas import is_hosted
 from mashq_lti.protocol import http
 from mashq_lti.protocol.http import Http, LmsError
-from mashq_lti.protocol.services import is_hosted_canvas
 from tests.support.lms import serving
 
 
@@ -71,5 +72,24 @@ def test_an_address_must_be_https_or_loopback(address):
 def test_origins_are_compared_in_one_spelling():
     assert secure_origin("HTTPS://LMS.example:443/a?b") == "https://lms.example"
     assert secure_origin("http://[::1]:81/") == "http://[::1]:81"
-    assert is_hosted_canvas("https://school.beta.instructure.com")
-    assert not is_hosted_canvas("https://school.instructure.com.example")
+    assert is_hosted("https://school.beta.instructure.com")
+    assert not is_hosted("https://school.instructure.com.example")
+
+
+def test_https_proxy_carries_calls_to_all_but_loopback(awkward_server, monkeypatch):
+    tunnels = []
+
+    def proxy(environ, start_response):
+        tunnels.append((environ["REQUEST_METHOD"], environ["HTTP_PROXY_AUTHORIZATION"]))
+        start_response("403 Forbidden", [])
+        return []
+
+    with serving(proxy) as address:
+        for name in ("https_proxy", "no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("HTTPS_PROXY", address.replace("//", "//mashq:a%40b@"))
+        calls = Http(timeout=30)
+        calls.call(awkward_server)
+        with pytest.raises(LmsError, match="HTTPS_PROXY"):
+            calls.call("https://lms.invalid/jwks")
+    assert tunnels == [("CONNECT", f"Basic {b64encode(b'mashq:a@b').decode()}")]

@@ -9,7 +9,7 @@ from mashq_lti.protocol.registration import TOOL_CONFIGURATION
 from mashq_lti.storage.tables import Platform
 from mashq_lti.web.registration import INVITE_DAYS, invite
 from tests.support.lms import RESULTS, ROSTER, SCORE
-from tests.support.school import query_of
+from tests.support.school import Visitor, query_of
 
 
 def paste(school, lms, link):
@@ -70,6 +70,26 @@ def test_the_registration_token_stays_with_its_platform(school):
     lms.configuration = {"registration_endpoint": f"{school.lms.url}/register"}
     assert paste(school, lms, invite(school.tool)).status_code == 400
     assert not school.lms.calls
+
+
+def test_a_hosted_canvas_may_register_on_the_schools_own_domain(school):
+    lms = school.add_lms("canvas", "client-2", registered=False)
+    own_domain = lms.url.replace("127.0.0.1", "localhost")
+    lms.configuration = {"registration_endpoint": f"{own_domain}/register"}
+    assert paste(school, lms, invite(school.tool)).status_code == 200
+    lms.url, shared_host = own_domain, lms.url
+    claims = lms.claims()
+    lms.url = shared_host
+    Visitor(school, school.send(claims, lms)).finish("ب", "ت")
+    school.deliver()
+    assert lms.grade() == 1
+
+
+def test_the_icon_that_is_registered_is_served(school):
+    lms = school.add_lms(client_id="client-2", registered=False)
+    paste(school, lms, invite(school.tool))
+    with school.app.test_client().get(lms.registrations[0]["logo_uri"]) as icon:
+        assert icon.mimetype == "image/png"
 
 
 def test_an_invitation_cannot_take_over_another_school(canvas):

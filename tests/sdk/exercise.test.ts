@@ -5,7 +5,6 @@ import {
   expectedAt,
   type Help,
   InputError,
-  keptScore,
   type Outcome,
   progressOf,
 } from "../../sdk/src/core";
@@ -107,14 +106,6 @@ describe("a run", () => {
     expect(progressOf(word, partsAfter).score).toBe(0);
     const joinedAfter = [...tries(0, 0, "wrong", "wrong"), ...tries(0, null, "right")];
     expect(progressOf(word, joinedAfter).score).toBe(0);
-  });
-
-  test.each([
-    ["best", 1],
-    ["first", 0.5],
-    ["last", 0],
-  ] as const)("keeps the %s score", (keep, score) => {
-    expect(keptScore(keep, [0.5, 1, 0])).toBe(score);
   });
 });
 

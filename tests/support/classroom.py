@@ -52,7 +52,7 @@ def _enrol(school, db, activity, version, number, score):
     member = added(Member(course_id=activity.course_id, user_id=user, name=name, listed=True))
     whose = {"activity_id": activity.id, "member_id": member.id, "first_version_id": version.id}
     work = added(Work(**whose, score=score, written_at=time.time()))
-    delivered = {"platform_id": school.lms.platform.id, "state": "sent", "stamp": 0}
+    delivered = {"platform_id": school.lms.platform.id, "state": "sent"}
     added(Passback(work_id=work.id, score=score, comment="", **delivered))
     return added(Run(work_id=work.id, number=1, version_id=version.id, score=score, ended=True))
 

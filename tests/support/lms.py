@@ -1,4 +1,4 @@
-"""A strict LTI platform that behaves as Moodle was seen to, or as Canvas is documented to."""
+"""A strict LTI platform that behaves as Moodle was seen to, or as Canvas's source does."""
 
 import json
 import logging
@@ -8,7 +8,7 @@ import time
 from collections import Counter, defaultdict
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from urllib.request import urlopen
 
@@ -25,16 +25,30 @@ SCORE = f"{SPEC}/lti-ags/scope/score"
 RESULTS = f"{SPEC}/lti-ags/scope/result.readonly"
 ROSTER = f"{SPEC}/lti-nrps/scope/contextmembership.readonly"
 MEMBERSHIP = "http://purl.imsglobal.org/vocab/lis/v2/membership"
-CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
+CANVAS = "https://canvas.instructure.com/lti"
+CANVAS_SUBMISSION = f"{CANVAS}/submission"
 ROLES = {
     "pupil": [f"{MEMBERSHIP}#Learner"],
     "teacher": [f"{MEMBERSHIP}#Instructor"],
+    # Moodle's non-editing teacher, and Canvas's TA.
+    "assistant": [f"{MEMBERSHIP}#Instructor", f"{MEMBERSHIP}/Instructor#TeachingAssistant"],
     "observer": [f"{MEMBERSHIP}#Mentor"],
     "student-view": [
         f"{MEMBERSHIP}#Learner",
         "http://purl.imsglobal.org/vocab/lti/system/person#TestUser",
     ],
 }
+# As an administrator enters them, following the manual.
+VARIABLES = {
+    "moodle": {"moodle_groups": "$Moodle.Person.userGroupIds"},
+    "canvas": {
+        "canvas_sections": "$Canvas.course.sectionIds",
+        "canvas_section_names": "$com.instructure.User.sectionNames",
+        "canvas_section_restricted": "$Canvas.course.sectionRestricted",
+        "canvas_points": "$Canvas.assignment.pointsPossible",
+    },
+}
+MAINTENANCE = "<!DOCTYPE html><title>Maintenance</title><p>Back soon"
 FORM = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 {% if frame %}<iframe name="tool" width="969" height="526" {{ allow | safe }}></iframe>{% endif %}
 <form method="post" action="{{ action }}" {% if frame %}target="tool"{% endif %}>
@@ -42,10 +56,10 @@ FORM = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 {% endfor %}</form>
 <script>
 {% if storage %}
-const kept = new Map();
+window.kept = new Map();
 addEventListener("message", ({ data, source, origin }) => {
   const key = `${origin} ${data.key}`;
-  if (data.subject === "lti.put_data") kept.set(key, data.value);
+  if (data.subject === "lti.put_data") data.value ? kept.set(key, data.value) : kept.delete(key);
   else if (data.subject !== "lti.get_data") return;
   const reply = { ...data, subject: `${data.subject}.response`, value: kept.get(key) };
   source.postMessage(reply, origin);
@@ -85,6 +99,27 @@ class Cell:
     attempts: int = 0
     review_url: str | None = None
     accepted: list = field(default_factory=list)
+    # Moodle keeps what is posted beneath a grade typed in its gradebook.
+    overridden: bool = False
+    raw: float | None = None
+    # Canvas's result repeats the maximum that was posted.
+    maximum: float | None = None
+
+
+@dataclass
+class Column:
+    """`factor`, `offset` and `steps` are Moodle's multiplicator, offset and scale."""
+
+    maximum: float = 10
+    factor: float = 1
+    offset: float = 0
+    steps: int | None = None
+
+    def shows(self, raw):
+        if raw is None:
+            return None
+        shown = min(max(raw * self.factor + self.offset, 0), 1)
+        return round(max(round(shown * self.steps), 1) / self.steps if self.steps else shown, 6)
 
 
 def refuse(status, reason, body="[]", **headers):
@@ -95,7 +130,8 @@ class Lms:
     """Use it as a context manager.
 
     `faults` is a list of statuses to answer the next score posts with; "lost" takes the score and
-    then answers 500. `interfere` is called before every request.
+    then answers 500, "page" and "blank" answer 200 without taking it.
+    `interfere` is called before every request.
     """
 
     def __init__(self, product="moodle", client_id="client-1"):
@@ -106,6 +142,15 @@ class Lms:
         self.people = defaultdict(dict)  # course -> user -> role
         self.names = {}
         self.gradebook = defaultdict(Cell)  # (link, user) -> Cell
+        self.columns = defaultdict(Column)  # by link
+        self.variables = dict(VARIABLES.get(product, {}))
+        self.groups = defaultdict(list)  # user -> ids
+        self.restricted = set()  # Canvas users who are limited to their sections
+        self.not_given = set()  # (link, user)
+        self.assignment_name = "Typed by the teacher"
+        # As Safari does to Canvas, whose authorization host then has no session inside a frame.
+        self.loses_own_cookie = False
+        self.clock = lambda: time.time()
         self.locked = set()
         self.allowed_attempts = None
         self.page_size = 100
@@ -123,7 +168,7 @@ class Lms:
         self._lock = threading.Lock()
 
     def __enter__(self):
-        app = Flask(__name__)
+        self.app = app = Flask(__name__)
         app.before_request(self._before)
         for path, view, methods in [
             ("/jwks", self._jwks, ["GET"]),
@@ -164,6 +209,18 @@ class Lms:
     def grade(self, user="p1", link="link-1"):
         return self.gradebook[link, user].score
 
+    def type_grade(self, score, comment=None, user="p1", link="link-1"):
+        """As a teacher does in the gradebook."""
+        cell = self.gradebook[link, user]
+        cell.score, cell.stamp, cell.overridden = score, self.clock(), self.product == "moodle"
+        # In Canvas a teacher's comment joins the submission's thread, and is in no result.
+        if comment and not self.is_canvas:
+            cell.comments = [comment]
+
+    def remove_override(self, user="p1", link="link-1"):
+        cell = self.gradebook[link, user]
+        cell.score, cell.overridden = self.columns[link].shows(cell.raw), False
+
     def enrol(self, user, role="pupil", course="course-1", name=None):
         self.people[course].setdefault(user, role)
         self.names[user] = name or self.names.get(user, f"Name of {user}")
@@ -195,18 +252,20 @@ class Lms:
             f"{CLAIM}/message_type": message,
             f"{CLAIM}/deployment_id": self.deployment_id,
             f"{CLAIM}/target_link_uri": f"{self.tool_url}/lti/launch",
-            f"{CLAIM}/roles": ROLES[role],
+            f"{CLAIM}/roles": ROLES[
+                "teacher" if role == "assistant" and not self.is_canvas else role
+            ],
             f"{CLAIM}/context": {"id": course, "title": f"Title of {course}"},
             f"{CLAIM}/tool_platform": {"product_family_code": self.product},
             f"{CLAIM}/launch_presentation": {"locale": locale},
-            f"{CLAIM}/custom": custom,
+            f"{CLAIM}/custom": self._expanded(custom, user, link),
             AGS: {"scope": self.scopes, "lineitems": f"{self.url}/{course}/lineitems{query}"},
             f"{SPEC}/lti-nrps/claim/namesroleservice": {
                 "context_memberships_url": f"{self.url}/{course}/members"
             },
         }
         if message == "LtiDeepLinkingRequest":
-            claims[f"{CLAIM}/custom"] = {}
+            claims[f"{CLAIM}/custom"] = self._expanded({}, user)
             claims[f"{SPEC}/lti-dl/claim/deep_linking_settings"] = {
                 "deep_link_return_url": f"{self.url}/picked",
                 "accept_types": ["ltiResourceLink"],
@@ -220,6 +279,28 @@ class Lms:
         if for_user:
             claims[f"{CLAIM}/for_user"] = {"user_id": for_user}
         return claims
+
+    def submission_claims(self, url, user="t1", role="teacher", course="course-1"):
+        """Canvas launches a submission's address as if no link or assignment were behind it."""
+        claims = self.claims(user, role, course, graded=False)
+        claims[f"{CLAIM}/custom"] = self._expanded({}, user)
+        claims[f"{CLAIM}/resource_link"] = {"id": course, "title": f"Title of {course}"}
+        return claims | {f"{CLAIM}/target_link_uri": url}
+
+    def _expanded(self, custom, user, link=None):
+        ids = self.groups[user]
+        values = {"$Moodle.Person.userGroupIds": ",".join(ids)}
+        if self.is_canvas:
+            values = {
+                "$Canvas.course.sectionIds": ",".join(sorted(ids)),
+                "$com.instructure.User.sectionNames": json.dumps(
+                    [f"Section {each}" for each in ids]
+                ),
+                "$Canvas.course.sectionRestricted": user in self.restricted,
+            }
+            if link:
+                values["$Canvas.assignment.pointsPossible"] = self.columns[link].maximum
+        return {name: values.get(text, text) for name, text in (custom | self.variables).items()}
 
     def sign(self, claims):
         """A claim set to None is left out."""
@@ -239,13 +320,13 @@ class Lms:
             deployment: self.deployment_id,
         }
 
-    def page_url(self, *arguments, frame=True, storage=None, **launch):
+    def page_url(self, *arguments, frame=True, storage=None, claims=None, **launch):
         """A course page that launches the tool in its frame, named "tool", or in its own place.
 
         `storage` is None, "works", or "silent" as in Canvas's mobile apps.
         """
         hint = secrets.token_hex(8)
-        self._launches[hint] = (self.claims(*arguments, **launch), frame, storage)
+        self._launches[hint] = (claims or self.claims(*arguments, **launch), frame, storage)
         return f"{self.url}/course/{hint}"
 
     def _before(self):
@@ -261,7 +342,7 @@ class Lms:
         claims, frame, storage = self._launches[hint]
         once = secrets.token_hex(8)
         self._launches[once] = claims
-        fields = self.login_fields(claims["sub"]) | {"lti_message_hint": once}
+        fields = self.login_fields(claims["sub"] or "anonymous") | {"lti_message_hint": once}
         if storage:
             fields["lti_storage_target"] = "_parent"
         # Moodle's picker frame has no camera or microphone.
@@ -286,10 +367,16 @@ class Lms:
             "client_id": self.client_id,
             "redirect_uri": launch_url,
         }
+        if self.loses_own_cookie and request.headers.get("Sec-Fetch-Dest") == "iframe":
+            fields = {"error": "login_required", "state": request.args["state"]}
+            return render_template_string(FORM, action=launch_url, fields=fields)
         # Each login is answered once.
         claims = self._launches.pop(request.args["lti_message_hint"], None)
         sent = request.args.to_dict()
-        if not (claims and (wanted | {"login_hint": claims["sub"]}).items() <= sent.items()):
+        if not (
+            claims
+            and (wanted | {"login_hint": claims["sub"] or "anonymous"}).items() <= sent.items()
+        ):
             refuse(400, "Invalid request")
         fields = {"id_token": self.sign(claims | {"nonce": sent["nonce"]}), "state": sent["state"]}
         return render_template_string(FORM, action=launch_url, fields=fields)
@@ -340,31 +427,43 @@ class Lms:
             if isinstance(fault, int):
                 body = "403 Forbidden (Rate Limit Exceeded)" if fault == 403 else "[]"
                 refuse(fault, "Injected", body, **self.score_headers)
-            cell = self.gradebook[link, score["userId"]]
-            stamp = datetime.fromisoformat(score["timestamp"]).timestamp()
-            gradable = self.people[course].get(score["userId"]) == "pupil"
-            take = self._take_as_canvas if self.is_canvas else self._take_as_moodle
-            take(link, cell, score, stamp, gradable and "scoreMaximum" in score)
-            graded = "scoreGiven" in score and score["gradingProgress"] == "FullyGraded"
-            cell.score = round(score["scoreGiven"] / score["scoreMaximum"], 6) if graded else None
-            cell.stamp = stamp
-            cell.accepted.append(score)
+            if fault in ("page", "blank"):
+                return MAINTENANCE if fault == "page" else ""
+            self.take(course, link, score, request.args.get("type_id"))
         if fault == "lost":
             refuse(500, "Internal Server Error")
-        return "", 200, self.score_headers
+        receipt = {"resultUrl": f"{request.base_url}/1"} if self.is_canvas else ""
+        return receipt, 200, self.score_headers
 
-    def _take_as_moodle(self, link, cell, score, stamp, gradable):
-        if request.args.get("type_id") != "1":
+    def take(self, course, link, score, type_id="1"):
+        cell = self.gradebook[link, score["userId"]]
+        stamp = datetime.fromisoformat(score["timestamp"]).timestamp()
+        graded = "scoreGiven" in score and score["gradingProgress"] == "FullyGraded"
+        gradable = self.people[course].get(score["userId"]) == "pupil"
+        gradable &= "scoreMaximum" in score or "scoreGiven" not in score
+        given = score["scoreGiven"] / score["scoreMaximum"] if graded and gradable else None
+        if self.is_canvas:
+            self._take_as_canvas(cell, score, given, stamp, gradable)
+        elif type_id == "1":
+            self._take_as_moodle(link, cell, score, given, stamp, gradable)
+        else:
             refuse(400, "No handler found")
+        cell.accepted.append(score)
+
+    def _take_as_moodle(self, link, cell, score, given, stamp, gradable):
         if not gradable:
             refuse(400, f"Incorrect score received{json.dumps(score)}")
         if link in self.locked:
             refuse(500, "Internal Server Error")
         if int(stamp) <= int(cell.stamp):
             refuse(409, "Refusing score with an earlier timestamp")
-        cell.comments = [score["comment"]] if score.get("comment") else []
+        cell.raw = given
+        if not cell.overridden:
+            cell.score = self.columns[link].shows(given)
+            cell.comments = [score["comment"]] if score.get("comment") else []
+            cell.stamp = stamp if given is not None or cell.comments else 0
 
-    def _take_as_canvas(self, _link, cell, score, stamp, gradable):
+    def _take_as_canvas(self, cell, score, given, stamp, gradable):
         def error(status, message):
             refuse(status, "Refused", json.dumps({"errors": {"message": message}}))
 
@@ -374,7 +473,7 @@ class Lms:
             error(422, "User not found in course or is not a student")
         if stamp < cell.stamp:
             error(400, "Provided timestamp is before last updated timestamp")
-        if datetime.fromisoformat(submitted_at).timestamp() > time.time() + 60:
+        if datetime.fromisoformat(submitted_at).timestamp() > self.clock() + 60:
             error(400, "Provided submitted_at is in the future")
         if submission.get("new_submission", True):
             if cell.attempts == self.allowed_attempts:
@@ -383,32 +482,56 @@ class Lms:
             cell.review_url = submission.get("submission_data")
         if score.get("comment"):
             cell.comments.append(score["comment"])
+        keeps_own = submission.get("prioritize_non_tool_grade") and cell.score is not None
+        if given is None or not keeps_own:
+            cell.score = given and round(given, 6)
+        cell.stamp, cell.maximum = stamp, score.get("scoreMaximum")
 
     def _results(self, course, link):
         self._admit(RESULTS, "Accept", "lis.v2.resultcontainer")
-        user = request.args["user_id"]
-        cell = self.gradebook[link, user]
+        only = request.args.get("user_id")
+        results = [
+            self._result(user, cell, self.columns[link])
+            for (column, user), cell in list(self.gradebook.items())
+            if column == link and only in (None, user) and (cell.stamp or cell.score is not None)
+        ]
+        return jsonify(results)
+
+    def _result(self, user, cell, column):
+        result = {"userId": user}
+        if cell.comments and (self.is_canvas or cell.score is not None):
+            result["comment"] = cell.comments[-1]
         if cell.score is None:
-            return jsonify([])
-        result = {"userId": user, "resultScore": round(cell.score * 10, 5), "resultMaximum": 10}
-        return jsonify([result | ({"comment": cell.comments[-1]} if cell.comments else {})])
+            return result
+        maximum = cell.maximum or column.maximum
+        result |= {"resultScore": round(cell.score * maximum, 5), "resultMaximum": maximum}
+        if self.product == "moodle":
+            result["timestamp"] = datetime.fromtimestamp(int(cell.stamp), UTC).isoformat()
+        return result
 
     def _members(self, course):
         self._admit(ROSTER, "Accept", "lti-nrps.v2.membershipcontainer")
+        link = request.args.get("rlid")
         members = [
-            {
-                "user_id": user,
-                "name": self.names[user],
-                "email": f"{user}@example.invalid",
-                "status": "Active",
-                "roles": [name if self.is_canvas else name.split("#")[1] for name in ROLES[role]],
-            }
+            self._member(user, role, link)
             for user, role in self.people[course].items()
+            if (link, user) not in self.not_given
         ]
         start = int(request.args.get("Cursor", "At0").removeprefix("At"))
         end = start + self.page_size
-        link = f'<{request.base_url}>; rel="first", <{request.base_url}?Cursor=At{end}>; rel="next"'
-        return {"members": members[start:end]}, {"Link": link} if end < len(members) else {}
+        onward = f"{request.base_url}?Cursor=At{end}{f'&rlid={link}' if link else ''}"
+        pages = f'<{request.base_url}>; rel="first", <{onward}>; rel="next"'
+        return {"members": members[start:end]}, {"Link": pages} if end < len(members) else {}
+
+    def _member(self, user, role, link):
+        member = {"user_id": user, "name": self.names[user], "email": f"{user}@example.invalid"}
+        member |= {"status": "Active", "roles": ROLES[role]}
+        if not self.is_canvas:
+            roles = ROLES["pupil" if role == "assistant" else role]
+            member["roles"] = [name.split("#")[1] for name in roles]
+        elif link:
+            member["message"] = [{f"{CLAIM}/custom": self._expanded({}, user)}]
+        return member
 
     def _picked(self):
         claims = self.from_tool(request.form["JWT"], self.issuer)
@@ -427,6 +550,8 @@ class Lms:
                 refuse(400, "A custom value would be cut short")
             if item.get("lineItem", {}).get("scoreMaximum", 1) % 1:
                 refuse(400, "A fractional maximum makes a column that shows no grade")
+            if self.is_canvas and not item.get(f"{CANVAS}/preserveExistingAssignmentName"):
+                self.assignment_name = item["title"]
         self.picked += items
         return "<!doctype html><title>Added</title><p>Added"
 
@@ -449,5 +574,6 @@ class Lms:
         if self.registrations:
             refuse(401, "Unauthorized", "token_already_used")
         self.registrations.append(request.json)
+        self.variables = request.json[f"{SPEC}/lti-tool-configuration"]["custom_parameters"]
         deployment = {} if self.is_canvas else {"deployment_id": self.deployment_id}
         return {"client_id": self.client_id, f"{SPEC}/lti-tool-configuration": deployment}

@@ -1,5 +1,6 @@
 """The tool, in this process, registered with a strict LMS."""
 
+import json
 import re
 import secrets
 import time
@@ -12,11 +13,11 @@ from urllib.parse import parse_qsl, urlsplit
 from sqlalchemy import select, update
 
 from mashq_lti.housekeeping import Housekeeper, settle_left_runs
-from mashq_lti.passback.sender import platforms_due
+from mashq_lti.passback.sender import courses_due
 from mashq_lti.protocol.registry import register
 from mashq_lti.settings import Settings
 from mashq_lti.storage.database import Database
-from mashq_lti.storage.tables import Passback, Platform, SigningKey
+from mashq_lti.storage.tables import Course, Passback, Platform, SigningKey
 from mashq_lti.tool import Tool
 from mashq_lti.web.app import create_app
 from tests.support.lms import Lms, pem, serving
@@ -38,11 +39,17 @@ def query_of(address):
     return dict(parse_qsl(urlsplit(address).query))
 
 
+def start_of(page):
+    """What a launch puts in the teacher's page."""
+    return json.loads(re.search(r"data-start='([^']*)'", page.text)[1])
+
+
 def attempt(work, item, text, outcome="right", **fields):
     """What the page sends when `text` is written for an item; with no text, a skip."""
     return {
         "key": secrets.token_hex(8),
         "run": work["run"],
+        "resumes": work["resumes"],
         "version": work["current"]["version"],
         "item": item,
         "part": None,
@@ -91,12 +98,26 @@ class Visitor:
         sent = attempt(self._work or self.load(), item, text, outcome, **fields)
         return self.post("/api/attempts", json=sent)
 
-    def finish(self, *texts, run=1):
-        """Writes one text for each item; None skips it."""
+    def finish(self, *texts, run=None, **fields):
+        """Writes one text for each item, and gives the grade. None skips; `run` starts again."""
+        again = {"run": run, "resumes": None} if run else {}
         for item, text in enumerate(texts):
-            reply = self.write(item, text, run=run)
+            reply = self.write(item, text, **again, **fields)
             assert reply.status_code == 200, reply.text
-        return reply.json
+        return reply.json["grade"]
+
+    def pupils(self, **query):
+        """A teacher's class, by user id."""
+        report = self.get("/teacher/class", query_string=query).json
+        return {pupil["userId"]: pupil for pupil in report["pupils"]}
+
+    def give(self, score, comment="", user="p1"):
+        """A teacher's override."""
+        path = f"/teacher/pupils/{self.pupils()[user]['id']}/override"
+        return self.open("PUT", path, json={"score": score, "comment": comment})
+
+    def resend(self, user="p1"):
+        return self.post(f"/teacher/pupils/{self.pupils()[user]['id']}/resend")
 
 
 class School:
@@ -112,14 +133,17 @@ class School:
         if not settings.database_url:
             self._folder.mkdir(parents=True, exist_ok=True)
             (self._folder / "mashq.sqlite").write_bytes(empty_database())
-        self.tool = Tool(settings)
-        self._stack.callback(self.tool.database.engine.dispose)
-        self.app = create_app(self.tool)
+        self.open_tool(settings)
         self.lms = self.add_lms(self._product)
         return self
 
     def __exit__(self, *error):
         self._stack.close()
+
+    def open_tool(self, settings):
+        self.tool = Tool(settings)
+        self._stack.callback(self.tool.database.engine.dispose)
+        self.app = create_app(self.tool)
 
     def add_lms(self, product="moodle", client_id="client-1", registered=True):
         lms = self._stack.enter_context(Lms(product, client_id))
@@ -155,9 +179,13 @@ class School:
         """Tries every queued grade, as if its back-off were over."""
         with self.tool.database.write() as db:
             db.execute(update(Passback).where(Passback.due_at.is_not(None)).values(due_at=0))
-            db.execute(update(Platform).values(busy_until=0))
-        for platform_id in platforms_due(self.tool.database):
-            self.tool.sender(platform_id).deliver_due()
+            for table in (Platform, Course):
+                db.execute(update(table).values(busy_until=0))
+        self.deliver_due()
+
+    def deliver_due(self):
+        for course in courses_due(self.tool.database):
+            self.tool.sender(course.id).deliver_due()
 
     @contextmanager
     def running(self):

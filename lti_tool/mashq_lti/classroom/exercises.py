@@ -2,22 +2,33 @@
 
 import hashlib
 import json
+import re
 import secrets
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
-from mashq import InputError, shared_engine
+from mashq import InputError
+from mashq_lti import wording
+from mashq_lti.core import parse_exercise
+from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Activity, Course, Document, Draft, Version
 
-NO_EXERCISE = "This activity has no exercise yet."
 CHOICES = ("mode", "input", "words", "strictness", "keep")
 NUMBERS = ("attempts", "points")
 SWITCHES = ("strokeOrder", "dotShorthand")
 # Moodle lowercases the names of custom parameters.
 PARAMETERS = ("exercise", "items", *CHOICES, *NUMBERS, *map(str.lower, SWITCHES))
+# These enter a link's digest only when it has them, so that a link made before them keeps its own.
+LATER_SETTINGS = ("neatness", "help", "harakat")
+SETTINGS = (*CHOICES, *NUMBERS, *SWITCHES, *LATER_SETTINGS)
+# The modes in which the pupil is not to see the items beforehand.
+HIDDEN_ANSWERS = ("dictation", "memory")
+MAX_VERSIONS = 1000
+MAX_DRAFTS = 2000
 # The courses that this one was copied from, newest first.
 HISTORY = {"context_history": "$Context.id.history"}
 NEWEST_VERSION = (
@@ -26,11 +37,38 @@ NEWEST_VERSION = (
     .order_by(Version.id.desc())
     .limit(1)
 )
+NEWEST_VERSION_ID = NEWEST_VERSION.with_only_columns(Version.id)
 
 
-def parse_exercise(value: object) -> Document:
-    document: Document = shared_engine().call("parseExercise", value)
-    return document
+def exercise_of(version: Version) -> Document:
+    """With the defaults of the settings that are newer than it is."""
+    return parse_exercise(version.document)
+
+
+class Exercises:
+    """Versions never change, and their ids are never used again, so each is read once."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.get = lru_cache(maxsize=1024)(self._read)
+
+    def _read(self, activity_id: int, version_id: int) -> Document:
+        with self._database.read() as db:
+            version = db.get(Version, version_id)
+        if version is None or version.activity_id != activity_id:
+            raise InputError(f"This activity has no exercise version {version_id}.")
+        return exercise_of(version)
+
+
+def title_of(exercise: Document, language: str, fallback: str = "") -> str:
+    """Its own title, or the fallback, or its first items: but never a list of hidden answers."""
+    title: str = exercise["title"] or fallback
+    items = [item["text"] for item in exercise["items"][:10]]
+    if exercise["mode"] not in HIDDEN_ANSWERS:
+        return title or " ".join(items)
+    if title and not set(items) & set(re.split(r"[\s,،:…]+", title)):
+        return title
+    return wording.text(language, "titles", exercise["mode"])
 
 
 def current_version(db: Session, activity_id: int) -> Version | None:
@@ -40,7 +78,12 @@ def current_version(db: Session, activity_id: int) -> Version | None:
 def add_version(db: Session, activity_id: int, document: Document) -> Version:
     """Makes a parsed document the current one. Runs already begun keep the version they had."""
     version = current_version(db, activity_id)
-    if version is None or version.document != document:
+    if version is None or exercise_of(version) != parse_exercise(document):
+        if (
+            db.scalars(select(func.count()).where(Version.activity_id == activity_id)).one()
+            >= MAX_VERSIONS
+        ):
+            raise InputError(f"An exercise can be edited {MAX_VERSIONS} times at most.")
         version = Version(activity_id=activity_id, document=document)
         db.add(version)
         db.flush()
@@ -52,17 +95,21 @@ def publish(db: Session, course_id: int, document: Document) -> dict[str, str]:
 
     They hold all but the prompts, so the link still works when restored beside another Mashq.
     """
+    if db.scalars(select(func.count()).where(Draft.course_id == course_id)).one() >= MAX_DRAFTS:
+        raise InputError(f"A course can have {MAX_DRAFTS} exercises at most.")
     draft = Draft(key=secrets.token_hex(16), course_id=course_id, document=document)
     db.add(draft)
-    settings = {name.lower(): str(document[name]).lower() for name in CHOICES + NUMBERS + SWITCHES}
+    settings = {name.lower(): str(document[name]).lower() for name in SETTINGS}
     return {"exercise": draft.key, "items": _typed_items(document), **settings, **HISTORY}
 
 
 def source_of(parameters: Mapping[str, str]) -> str:
     """What tells one link's exercise from another's. Empty when the link names none."""
-    if "items" not in parameters and "exercise" not in parameters:
+    if not (parameters.get("items") or parameters.get("exercise")):
         return ""
-    return hashlib.sha256(json.dumps(list(map(parameters.get, PARAMETERS))).encode()).hexdigest()
+    values = [parameters.get(name) or None for name in PARAMETERS]
+    values += [f"{name}={parameters[name]}" for name in LATER_SETTINGS if parameters.get(name)]
+    return hashlib.sha256(json.dumps(values).encode()).hexdigest()
 
 
 def adopt(db: Session, course: Course, activity: Activity, parameters: Mapping[str, str]) -> None:
@@ -76,7 +123,7 @@ def _original(db: Session, course: Course, parameters: Mapping[str, str]) -> Doc
     """The exercise, with its later edits, of the activity that this one was copied from."""
     ancestors = parameters.get("context_history", "").replace("\0", "").split(",")
     # Two links with the same typed parameters are not copies; two with the same draft are.
-    own = [course.context_id] if "exercise" in parameters else []
+    own = [course.context_id] if parameters.get("exercise") else []
     for context_id in [*own, *filter(None, map(str.strip, ancestors[:20]))]:
         document = db.scalar(
             select(Version.document)
@@ -97,11 +144,11 @@ def _described(db: Session, course: Course, parameters: Mapping[str, str]) -> Do
     drafts = select(Draft.document).join(Course).where(Course.platform_id == course.platform_id)
     draft = db.scalar(drafts.where(Draft.key == key)) if key.isalnum() else None
     document: dict[str, Any] = dict(draft or {})
-    if "items" in parameters and not (draft and parameters["items"] == _typed_items(draft)):
+    if parameters.get("items") and not (draft and parameters["items"] == _typed_items(draft)):
         document["items"] = parameters["items"]
-    for name in CHOICES + NUMBERS + SWITCHES:
+    for name in SETTINGS:
         if text := parameters.get(name.lower(), "").lower():
-            number = int(text) if text.isdecimal() and len(text) < 10 else text
+            number = float(text) if re.fullmatch(r"\d{0,9}\.?\d{1,20}", text) else text
             document[name] = {"true": True, "false": False}.get(text, number)
     try:
         return parse_exercise(document)

@@ -3,11 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from mashq_lti import wording
+from mashq_lti.classroom.exercises import HIDDEN_ANSWERS
 from mashq_lti.protocol.vocabulary import MEMBERSHIP
 
-TITLE = "Arabic handwriting"
 TEACHER = "teacher"
-PEOPLE = {"pupil-1": "Pupil 1", "pupil-2": "Pupil 2", "pupil-3": "Pupil 3", TEACHER: "Teacher"}
+PEOPLE = ["pupil-1", "pupil-2", "pupil-3", TEACHER]
+
+
+def say(language: str, key: str, **values: object) -> str:
+    return wording.text(language, "demo", key, **values)
 
 
 def roles_of(user: str) -> list[str]:
@@ -16,36 +21,37 @@ def roles_of(user: str) -> list[str]:
 
 @dataclass
 class Assignment:
-    title: str
     custom: dict[str, str]
-    about: str = "Added by the teacher."
+    # One that came with the course is worded by the catalogues. One that was added has a title.
+    key: str = "added"
+    own_title: str = ""
     points: float = 10
     # The latest AGS score for each pupil.
     scores: dict[str, dict[str, Any]] = field(default_factory=dict)
 
+    def title(self, language: str) -> str:
+        return self.own_title or say(language, self.key)
+
+    @property
+    def sample(self) -> str:
+        """For its card, which must not give away what is to be heard or remembered."""
+        if self.custom.get("mode") in HIDDEN_ANSWERS:
+            return "؟"
+        return " ".join(self.custom["items"].split()[:4])
+
     def grade(self, user: str) -> float | None:
-        score = self.scores.get(user)
-        return None if score is None else score["scoreGiven"] / score["scoreMaximum"] * self.points
+        score = self.scores.get(user, {})
+        if score.get("scoreGiven") is None:
+            return None
+        return float(score["scoreGiven"] / score["scoreMaximum"] * self.points)
 
 
 def first_assignments() -> list[Assignment]:
     return [
-        Assignment("Your first letter", {"items": "ب"}, "Write it in the air, or on the screen."),
-        Assignment(
-            "Before the camera",
-            {"items": "ب س ع", "input": "air"},
-            "One finger writes, two move, an open hand hands in.",
-        ),
-        Assignment(
-            "One shape, three letters",
-            {"items": "ب ت ث", "mode": "trace"},
-            "Follow the track, and mind the dots.",
-        ),
-        Assignment(
-            "Letters that join", {"items": "عـ ـعـ ـع"}, "A letter's shape depends on its place."
-        ),
-        Assignment(
-            "Digits from memory", {"items": "٢ ٣ ٧ ٨", "mode": "memory"}, "Look, then write."
-        ),
-        Assignment("First words", {"items": "باب قمر"}, "Spell each word, letter by letter."),
+        Assignment({"items": "ب"}, "first"),
+        Assignment({"items": "ب س ع", "input": "air"}, "camera"),
+        Assignment({"items": "ب ت ث", "mode": "trace"}, "dots"),
+        Assignment({"items": "عـ ـعـ ـع"}, "forms"),
+        Assignment({"items": "٢ ٣ ٧ ٨", "mode": "memory"}, "digits"),
+        Assignment({"items": "باب قمر"}, "words"),
     ]

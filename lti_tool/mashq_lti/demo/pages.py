@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from flask import Blueprint, Flask, abort, current_app, render_template, request, url_for
+from flask import Blueprint, Flask, Response, abort, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from jwt import PyJWTError
 from lti1p3platform.exceptions import LtiException, PreflightRequestValidationException
 
-from mashq_lti.demo.course import PEOPLE, TEACHER, TITLE, Assignment
+from mashq_lti import wording
+from mashq_lti.demo.course import PEOPLE, TEACHER, Assignment, say
 from mashq_lti.demo.platform import (
     NEW_ACTIVITY,
     Call,
@@ -30,7 +31,12 @@ def create_course_app(platform: DemoPlatform) -> Flask:
     app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost"]
     app.extensions["platform"] = platform
     app.jinja_env.globals.update(
-        course=TITLE, people=PEOPLE, teacher=TEACHER, assignments=platform.assignments
+        say=lambda key, **values: say(platform.language, key, **values),
+        platform=platform,
+        catalogues=wording.catalogues(),
+        people=PEOPLE,
+        teacher=TEACHER,
+        assignments=platform.assignments,
     )
     app.register_blueprint(pages)
     app.register_blueprint(lti)
@@ -44,6 +50,22 @@ def _platform() -> DemoPlatform:
     return platform
 
 
+@pages.before_request
+def choose_language() -> None:
+    """The browser's own, until one is picked."""
+    picked = request.args.get("lang") or request.cookies.get("demo-language")
+    _platform().language = wording.language_of(picked or request.accept_languages.best)
+
+
+@pages.after_request
+def keep_language(response: Response) -> Response:
+    if "lang" in request.args:
+        response.set_cookie(
+            "demo-language", _platform().language, path=request.root_path, samesite="Lax"
+        )
+    return response
+
+
 @pages.get("/", defaults={"user": "pupil-1"})
 @pages.get(f"/{PERSON}/")
 def home(user: str) -> str:
@@ -52,12 +74,12 @@ def home(user: str) -> str:
 
 @pages.get(f"/{PERSON}/activities/<int:number>")
 def activity(user: str, number: int) -> str:
-    return _framed(user, str(number), _platform().assignments[number].title)
+    return _framed(user, str(number), _platform().assignments[number].title(_platform().language))
 
 
 @pages.get(f"/{TEACHER}/activities/new")
 def add_activity() -> str:
-    return _framed(TEACHER, NEW_ACTIVITY, "Add an exercise")
+    return _framed(TEACHER, NEW_ACTIVITY, say(_platform().language, "add"))
 
 
 @pages.get(f"/{PERSON}/gradebook")
@@ -95,6 +117,13 @@ def scores(number: int) -> ResponseReturnValue:
     return "", service.handle_resp(service.handle_update_score, line_item_id=number).code
 
 
+@lti.get("/lineitems/<int:number>/results")
+def results(number: int) -> ResponseReturnValue:
+    service = Gradebook(Call(request), _platform(), f"{_platform().url}/lti/lineitems")
+    reply = service.handle_resp(service.handle_get_results, line_item_id=number)
+    return reply.result["content"] if reply.result else [], reply.code
+
+
 @lti.get("/members")
 def members() -> ResponseReturnValue:
     service = Roster(Call(request), _platform(), request.base_url)
@@ -105,7 +134,7 @@ def members() -> ResponseReturnValue:
 @lti.post("/picked")
 def picked() -> str:
     for item in _platform().validate_deeplinking_resp(request.form.to_dict()):
-        assignment = Assignment(item.get("title", "Exercise"), item["custom"])
+        assignment = Assignment(item["custom"], own_title=item["title"])
         assignment.points = item.get("lineItem", {}).get("scoreMaximum", assignment.points)
         _platform().assignments.append(assignment)
     return render_template("picked.html", home=url_for("pages.home", user=TEACHER))

@@ -68,13 +68,30 @@ class Person(Message):
 
     @property
     def full_name(self) -> str:
-        """Empty when withheld. Canvas names an invited user by their email, which we never keep."""
+        """Empty when withheld. An invited user may be named by their email, which we never keep."""
         name = self.name or f"{self.given_name} {self.family_name}"
         return " ".join(word for word in name.split() if "@" not in word)
 
 
+class Customised(Message):
+    custom: Annotated[dict[str, Any] | None, Lenient] = Field(
+        None, validation_alias=f"{CLAIM}/custom"
+    )
+
+    @property
+    def parameters(self) -> dict[str, str]:
+        """The custom parameters, less the variables that the platform did not fill in."""
+        texts = (
+            (name.strip().lower(), "" if value is None else str(value).strip())
+            for name, value in (self.custom or {}).items()
+        )
+        return {name: text for name, text in texts if not text.startswith("$")}
+
+
 class RosterEntry(Person):
     user_id: Identifier
+    # What a launch of the link that was asked about would tell.
+    message: Annotated[list[Customised] | None, Lenient] = None
     roles: list[str] = []
     status: Label = "Active"
 
@@ -112,10 +129,11 @@ class ForUser(Message):
     user_id: Identifier
 
 
-class Launch(Person):
+class Launch(Person, Customised):
     """The claims of a verified id_token."""
 
-    sub: Identifier
+    # None in an anonymous launch.
+    sub: Identifier | None = None
     nonce: str
     locale: Label = ""
     version: Literal["1.3.0"] = Field(validation_alias=f"{CLAIM}/version")
@@ -131,9 +149,6 @@ class Launch(Person):
     deep_linking: DeepLinkingSettings | None = Field(
         None, validation_alias=f"{DEEP_LINKING_CLAIM}/deep_linking_settings"
     )
-    custom: Annotated[dict[str, Any] | None, Lenient] = Field(
-        None, validation_alias=f"{CLAIM}/custom"
-    )
     product: Annotated[Product | None, Lenient] = Field(
         None, validation_alias=f"{CLAIM}/tool_platform"
     )
@@ -148,24 +163,14 @@ class Launch(Person):
     )
 
     @property
-    def parameters(self) -> dict[str, str]:
-        """The custom parameters, less the empty ones and the variables that were not filled in."""
-        texts = (
-            (name.strip().lower(), str(value).strip())
-            for name, value in (self.custom or {}).items()
-            if value is not None
-        )
-        return {name: text for name, text in texts if text and not text.startswith("$")}
+    def product_code(self) -> str:
+        return (self.product and self.product.product_family_code) or ""
 
     @property
-    def language(self) -> str:
-        locale = (self.presentation and self.presentation.locale) or self.locale
-        return "ar" if (self.parameters.get("lang") or locale or "").lower()[:2] == "ar" else "en"
+    def language_tag(self) -> str:
+        return (self.presentation and self.presentation.locale) or self.locale or ""
 
-    @property
-    def reviewed_user_id(self) -> str | None:
-        """Whose ink to open: named by Moodle's grade analysis, or in SpeedGrader's address."""
-        if self.for_user:
-            return self.for_user.user_id
+    def asked_for(self, name: str) -> str | None:
+        """A value in the query of the address that was launched."""
         query = parse_qs((self.target_link_uri or "").partition("?")[2])
-        return _tidy(query.get("pupil", [""])[0]) or None
+        return query.get(name, [""])[0].replace("\0", "") or None

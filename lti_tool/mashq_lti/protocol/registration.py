@@ -8,8 +8,6 @@ from mashq_lti.protocol.messages import Address, Identifier, Lenient, Message
 from mashq_lti.protocol.vocabulary import SPEC
 
 TOOL_CONFIGURATION = f"{SPEC}/lti-tool-configuration"
-DESCRIPTION = "Arabic handwriting practice, in the air or by touch."
-CANVAS_PLACEMENTS = ["assignment_selection", "link_selection"]
 
 
 class Configuration(Message):
@@ -23,6 +21,10 @@ class Configuration(Message):
     platform: Annotated[dict[str, Any] | None, Lenient] = Field(
         None, validation_alias=f"{SPEC}/lti-platform-configuration"
     )
+
+    @property
+    def product_code(self) -> str:
+        return str((self.platform or {}).get("product_family_code", ""))
 
 
 class Deployment(Message):

@@ -11,27 +11,32 @@ SCOPES = [SCORE_SCOPE, RESULT_SCOPE, ROSTER_SCOPE]
 
 MEMBERSHIP = "http://purl.imsglobal.org/vocab/lis/v2/membership"
 _TEACHING = {"Instructor", "ContentDeveloper", "Administrator", "TeachingAssistant"}
+INSTITUTION = "http://purl.imsglobal.org/vocab/lis/v2/institution/person"
 _ADMINISTRATORS = {
-    "http://purl.imsglobal.org/vocab/lis/v2/institution/person#Administrator",
+    f"{INSTITUTION}#Administrator",
     "http://purl.imsglobal.org/vocab/lis/v2/system/person#Administrator",
 }
 
 
-def _course_roles(roles: list[str]) -> set[str]:
-    """Roles in this course, without sub-roles. Moodle's roster uses the short names."""
+def course_roles(roles: list[str]) -> set[str]:
+    """Roles in this course, without sub-roles. Short names count too."""
     names = (role.removeprefix(MEMBERSHIP).lstrip("/#") for role in roles)
     return {name.partition("#")[0] for name in names if ":" not in name}
 
 
+def is_administrator(roles: list[str]) -> bool:
+    return "Administrator" in course_roles(roles) or not _ADMINISTRATORS.isdisjoint(roles)
+
+
 def is_teacher(roles: list[str]) -> bool:
-    """Canvas also lists what someone is elsewhere in the school, which gives no rights here."""
-    here = _course_roles(roles)
-    return bool(here & _TEACHING) or (not here and not _ADMINISTRATORS.isdisjoint(roles))
+    """What someone is elsewhere in the school gives no rights in a course that they are in."""
+    here = course_roles(roles)
+    return bool(here & _TEACHING) or (not here and is_administrator(roles))
 
 
 def is_learner(roles: list[str]) -> bool:
-    """Someone who can be graded: not a teacher, an observer or Canvas's Student View."""
-    here = _course_roles(roles)
+    """Someone who can be graded: not a teacher, an observer or a test user."""
+    here = course_roles(roles)
     if is_teacher(roles) or any(role.endswith("#TestUser") for role in roles):
         return False
     return "Learner" in here or not here

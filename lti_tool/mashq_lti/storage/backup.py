@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Base, Platform
 
 # Without the session secret, no session or login from before a restore can name a row after it.
-LEFT_OUT = {"secret", "spent_nonce"}
+LEFT_OUT = {"secret", "spent_nonce", "heartbeat"}
 
 
 def back_up(database: Database, file: Path) -> None:
@@ -33,7 +33,8 @@ def back_up(database: Database, file: Path) -> None:
         partial.rename(file)
 
 
-def restore(database: Database, file: Path) -> None:
+def restore(database: Database, file: Path, adjust: Callable[[Connection], None]) -> None:
+    """`adjust` changes the restored rows before any server can see them."""
     with _scratch_file(None) as upgraded:
         shutil.copyfile(file, upgraded)
         with _opened(upgraded) as backup:
@@ -45,6 +46,7 @@ def restore(database: Database, file: Path) -> None:
                 for table in reversed(Base.metadata.sorted_tables):
                     target.execute(delete(table))
                 _copy(source, target)
+                adjust(target)
                 if not database.is_sqlite:
                     _advance_sequences(target)
 
@@ -63,7 +65,8 @@ def _check_is_backup(backup: Database, file: Path) -> None:
 def _copy(source: Connection, target: Connection) -> None:
     for table in Base.metadata.sorted_tables:
         if table.name not in LEFT_OUT:
-            rows = source.execute(select(table).execution_options(yield_per=100))
+            columns = (column.label(column.key) for column in table.c)
+            rows = source.execute(select(*columns).execution_options(yield_per=100))
             for batch in rows.mappings().partitions():
                 target.execute(insert(table), [dict(row) for row in batch])
 

@@ -1,29 +1,27 @@
 """Opens SQLite or PostgreSQL, brings the schema up to date, and hands out transactions."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast
+from sqlite3 import Connection as SqliteConnection
+from typing import Self
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from pydantic_core import from_json, to_json
-from sqlalchemy import URL, Connection, create_engine, func, make_url, select
+from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DatabaseError, OperationalError
+from sqlalchemy.exc import ArgumentError, DatabaseError
 from sqlalchemy.orm import Session
 
 from mashq import InputError
-from mashq_lti.batcher import Batcher
 from mashq_lti.settings import Settings
-from mashq_lti.storage.sqlite import SqliteFile
 from mashq_lti.storage.tables import Base
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x6D61736871
-
-T = TypeVar("T")
 
 
 class Database:
@@ -39,8 +37,10 @@ class Database:
             pool_pre_ping=not self.is_sqlite,
             connect_args={"timeout": 30} if self.is_sqlite else {"connect_timeout": 10},
         )
-        self._file = SqliteFile(self.engine) if self.is_sqlite else None
-        self._together = Batcher(self._commit_all, fails_all=OperationalError)
+        # SQLite has one writer, and makes the others sleep and try again. Our threads queue.
+        self._writer = threading.Lock() if self.is_sqlite else nullcontext()
+        if self.is_sqlite:
+            event.listen(self.engine, "connect", _prepare_sqlite)
 
     @classmethod
     def open(cls, settings: Settings, create: bool = True) -> Self:
@@ -78,32 +78,24 @@ class Database:
             session.flush()
 
     @contextmanager
-    def transaction(self, durable: bool = True) -> Iterator[Connection]:
-        """`write` without the ORM. One that is not `durable` may be undone by a power cut."""
-        with (self._file or self.engine).begin() as connection:
+    def transaction(self) -> Iterator[Connection]:
+        """`write` without the ORM."""
+        with self._writer, self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
-        if durable:
-            self.make_durable()
-
-    def commit(self, job: Callable[[Connection], T], durable: bool = True) -> T:
-        """A `transaction` for what a whole class does at once. On SQLite, jobs that come together
-        share one, and are run again if another fails: so a job may change only the database."""
-        result = self._together(job) if self.is_sqlite else self._commit_all([job])[0]
-        if durable:
-            self.make_durable()
-        return cast("T", result)
-
-    def _commit_all(self, jobs: Sequence[Callable[[Connection], Any]]) -> list[Any]:
-        with self.transaction(durable=False) as connection:
-            return [job(connection) for job in jobs]
-
-    def make_durable(self) -> None:
-        if self._file:
-            self._file.flush()
 
     def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+
+def _prepare_sqlite(connection: SqliteConnection, _record: object) -> None:
+    connection.isolation_level = None
+    connection.executescript(
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+        "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+    )
 
 
 def _url_of(settings: Settings, create: bool) -> URL:

@@ -1,10 +1,13 @@
 """Erases a pupil, a course, a platform, and what has been kept long enough."""
 
+import time
+
 from sqlalchemy import Text, cast, delete, exists, func, select
 
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.subject import Subject
 from mashq_lti.storage.tables import (
+    MAX_ROW_ID,
     Activity,
     Attempt,
     Course,
@@ -18,6 +21,7 @@ from mashq_lti.storage.tables import (
 )
 
 BATCH = 500
+CHECKPOINT_WAIT_MS = 30
 
 
 def erase(database: Database, subject: Subject) -> None:
@@ -27,7 +31,7 @@ def erase(database: Database, subject: Subject) -> None:
             db.execute(delete(Course).where(Course.id.in_(subject.courses)))
         else:
             db.execute(delete(Member).where(Member.id.in_(subject.members)))
-    _finish_erasing(database)
+    erase_unused_media(database, uploaded_before=0)
 
 
 def attempts_on(database: Database, platform_id: int) -> int:
@@ -41,12 +45,17 @@ def erase_platform(database: Database, platform_id: int) -> None:
         # Courses first: a grade being queued locks its work, and then the platform.
         db.execute(delete(Course).filter_by(platform_id=platform_id))
         db.execute(delete(Platform).filter_by(id=platform_id))
-    _finish_erasing(database)
+    erase_unused_media(database, uploaded_before=0)
 
 
 def erase_old_ink(database: Database, before: float) -> None:
     """The marks stay. In batches, so that pupils do not wait on it."""
-    old = select(Ink.attempt_id).where(Ink.created_at < before).limit(BATCH)
+    # Ink that came after newer ink was dated by a clock that was behind.
+    newer = select(Ink.attempt_id).where(Ink.created_at.between(before, time.time()))
+    with database.read() as db:
+        first_kept = db.scalar(newer.order_by(Ink.attempt_id).limit(1)) or MAX_ROW_ID
+    old = select(Ink.attempt_id).where(Ink.created_at < before, Ink.attempt_id < first_kept)
+    old = old.limit(BATCH)
     erased = True
     while erased:
         with database.transaction() as connection:
@@ -68,9 +77,15 @@ def erase_unused_media(database: Database, uploaded_before: float) -> None:
             db.execute(delete(Media).filter_by(id=media_id))
 
 
-def _finish_erasing(database: Database) -> None:
-    erase_unused_media(database, uploaded_before=0)
-    if database.is_sqlite:
-        # The write-ahead log still holds the pages as they were.
-        with database.engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+def empty_log(database: Database) -> bool:
+    """SQLite's files keep erased rows until this succeeds, which a running backup prevents."""
+    if not database.is_sqlite:
+        return True
+    with database.engine.connect() as connection:
+        patience = connection.exec_driver_sql("PRAGMA busy_timeout").scalar()
+        # While it waits for a reader, nobody can write.
+        connection.exec_driver_sql(f"PRAGMA busy_timeout={CHECKPOINT_WAIT_MS}")
+        try:
+            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+        finally:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={patience}")

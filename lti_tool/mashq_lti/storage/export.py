@@ -12,6 +12,8 @@ from mashq_lti.storage.tables import (
     Attempt,
     Base,
     Course,
+    Exclusion,
+    GroupMember,
     Ink,
     Media,
     Member,
@@ -21,7 +23,7 @@ from mashq_lti.storage.tables import (
     Work,
 )
 
-EXPORT_VERSION = 1
+EXPORT_VERSION = 2
 BATCH = 500
 
 
@@ -37,6 +39,8 @@ def export(database: Database, subject: Subject) -> Iterator[dict[str, Any]]:
     parts: dict[type[Base], ColumnElement[bool]] = {
         Course: Course.id.in_(courses),
         Member: Member.id.in_(subject.members),
+        GroupMember: GroupMember.member_id.in_(subject.members),
+        Exclusion: Exclusion.member_id.in_(subject.members),
         Activity: Activity.id.in_(activities),
         Version: Version.activity_id.in_(activities),
         Work: Work.id.in_(works),
@@ -52,5 +56,6 @@ def export(database: Database, subject: Subject) -> Iterator[dict[str, Any]]:
         yield {"record": "export", "version": EXPORT_VERSION}
         for table, condition in parts.items():
             rows = select(table.__table__).where(condition).execution_options(yield_per=BATCH)
-            for row in db.execute(rows).mappings():
-                yield {"record": table.__tablename__, **row}
+            names = [column.name for column in table.__table__.c]
+            for row in db.execute(rows):
+                yield {"record": table.__tablename__, **dict(zip(names, row, strict=True))}

@@ -6,32 +6,37 @@ A *platform* is one registration with an LMS. It has *courses*, which have *memb
 """
 
 import time
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal
 
 from sqlalchemy import (
     JSON,
-    ColumnElement,
     Double,
     ForeignKey,
     Index,
     MetaData,
-    ScalarSelect,
     String,
     UniqueConstraint,
-    select,
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-T = TypeVar("T")
 Document = dict[str, Any]
 Outcome = Literal["right", "wrong", "unreadable", "skipped"]
 Flag = Literal["disputed", "unreadable"]
 PassbackState = Literal["waiting", "sent", "refused", "ungraded"]
+Help = Literal["shown", "unheard"]
+RosterRole = Literal["teacher", "learner", "absent"]
+# What a score may replace in the gradebook. Each allows all that those before it do:
+# `nothing` that Mashq has not seen to be its own, `ours`, a `lower` grade that someone typed,
+# `any` grade typed before the teacher asked, and one that is `unseen`.
+Permission = Literal["nothing", "ours", "lower", "any", "unseen"]
 
 # Sessions and caches hold ids, so SQLite must not hand out an erased row's id again.
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 MAX_ROW_ID = 2**31 - 1
-TALLIED = ("expected", "outcome", "confused", "confused_with", "counted", "flag")
+TALLIED = (
+    *("expected", "outcome", "confused", "confused_with", "counted", "flag"),
+    *("neatness", "advice", "help", "neater", "run_id", "created_at"),
+)
 
 
 class Base(DeclarativeBase):
@@ -48,10 +53,12 @@ class Base(DeclarativeBase):
         Document: JSON(none_as_null=True),
         list[Document]: JSON,
         list[str]: JSON,
-        list[float]: JSON,
         Outcome: String,
         Flag: String,
         PassbackState: String,
+        Help: String,
+        RosterRole: String,
+        Permission: String,
     }
 
 
@@ -90,6 +97,18 @@ class SpentNonce(Base):
     spent_at: Mapped[float]
 
 
+class Heartbeat(Base):
+    """One row, which belongs to this installation and is in no backup."""
+
+    __tablename__ = "heartbeat"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    # A time that has surely passed, whatever the clock says.
+    surely_past: Mapped[float]
+    # Rewritten to learn whether the disk still has room.
+    ballast: Mapped[bytes] = mapped_column(default=b"")
+
+
 class Platform(Base):
     __tablename__ = "platform"
     __table_args__ = (UniqueConstraint("issuer", "client_id"), NEVER_REUSE_IDS)
@@ -104,8 +123,10 @@ class Platform(Base):
     jwks_url: Mapped[str]
     token_audience: Mapped[str | None]
     service_origins: Mapped[list[str]] = mapped_column(default=list)
-    # One sender at a time posts to a platform, and none while it is throttling us.
-    sender: Mapped[str | None]
+    # Whether its registration has it name a person's groups, as of the latest launch.
+    sends_groups: Mapped[bool] = mapped_column(default=False)
+    # While it is throttling us, nothing is sent to it.
+    busy_since: Mapped[float] = mapped_column(default=0)
     busy_until: Mapped[float] = mapped_column(default=0)
 
 
@@ -125,6 +146,10 @@ class Course(Base):
     product: Mapped[str] = mapped_column(default="")
     memberships_url: Mapped[str | None]
     roster_at: Mapped[float | None]
+    # One sender at a time posts a course's scores.
+    sender: Mapped[str | None]
+    busy_since: Mapped[float] = mapped_column(default=0)
+    busy_until: Mapped[float] = mapped_column(default=0)
 
 
 class Member(Base):
@@ -139,6 +164,25 @@ class Member(Base):
     teaches: Mapped[bool] = mapped_column(default=False)
     # A learner in the latest roster.
     listed: Mapped[bool] = mapped_column(default=False)
+    # Was a teacher at their latest launch, and no roster has said otherwise since.
+    may_teach: Mapped[bool] = mapped_column(default=False)
+    administers: Mapped[bool] = mapped_column(default=False)
+    # Teaches their own groups only.
+    limited: Mapped[bool] = mapped_column(default=False)
+    # What the roster calls someone who teaches. `absent` has rights from outside the course.
+    roster_role: Mapped[RosterRole | None]
+    groups_known: Mapped[bool] = mapped_column(default=False)
+
+
+class GroupMember(Base):
+    """Someone's place in a Moodle group or a Canvas section."""
+
+    __tablename__ = "group_member"
+
+    member_id: Mapped[int] = owner("member.id", primary_key=True)
+    group_id: Mapped[str] = mapped_column(primary_key=True)
+    # The group's, where the LMS tells it.
+    name: Mapped[str] = mapped_column(default="")
 
 
 class Draft(Base):
@@ -177,6 +221,17 @@ class Activity(Base):
     source: Mapped[str] = mapped_column(default="")
     lineitem_url: Mapped[str | None]
     reads_results: Mapped[bool] = mapped_column(default=False)
+    # The line item's, where a launch tells it.
+    score_maximum: Mapped[float | None]
+
+
+class Exclusion(Base):
+    """A pupil on the course's roster who was not given this activity."""
+
+    __tablename__ = "exclusion"
+
+    activity_id: Mapped[int] = owner("activity.id", primary_key=True)
+    member_id: Mapped[int] = owner("member.id", primary_key=True, index=True)
 
 
 class Version(Base):
@@ -204,25 +259,45 @@ class Work(Base):
     trial: Mapped[bool] = mapped_column(default=False)
     # What the runs earn, as of the last one that ended or was left.
     score: Mapped[float | None]
+    # The run that earns it.
+    run_id: Mapped[int | None]
     override: Mapped[float | None]
     comment: Mapped[str] = mapped_column(default="")
+    # The member who wrote it, who may since have been erased.
+    commenter_id: Mapped[int | None]
+    # What its attempts, runs and ink take up, roughly.
+    stored_bytes: Mapped[int] = mapped_column(default=0)
     written_at: Mapped[float | None]
     # When an unfinished run will count as left.
     settle_at: Mapped[float | None] = mapped_column(index=True)
 
 
 class Run(Base):
+    """What one page wrote. A page that resumes a run begins a row with a copy of its history."""
+
     __tablename__ = "run"
     __table_args__ = (UniqueConstraint("work_id", "number", "version_id"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     work_id: Mapped[int] = owner("work.id")
+    # Chosen by the page, at random.
     number: Mapped[int]
     version_id: Mapped[int] = owner("version.id", index=True)
-    # The counted attempts as the core replays them, each with the browser's outcome as `claimed`.
-    steps: Mapped[list[Document]] = mapped_column(default=list)
+    # Which pass through the exercise it belongs to, from 1.
+    ordinal: Mapped[int] = mapped_column(default=1)
+    # The attempts that bear on its score, as the core replays them.
+    history: Mapped[list[Document]] = mapped_column("steps", default=list, key="history")
+    # How many of those were copied.
+    inherited: Mapped[int] = mapped_column(default=0)
+    # The core's summary.
     score: Mapped[float] = mapped_column(default=0)
+    neatness: Mapped[float | None]
+    done: Mapped[int] = mapped_column(default=0)
+    total: Mapped[int] = mapped_column(default=0)
+    shown: Mapped[int] = mapped_column(default=0)
+    unheard: Mapped[int] = mapped_column(default=0)
     ended: Mapped[bool] = mapped_column(default=False)
+    tried_at: Mapped[float | None]
 
 
 class Attempt(Base):
@@ -249,7 +324,15 @@ class Attempt(Base):
     claimed: Mapped[Outcome]
     # False once the tries were used.
     counted: Mapped[bool]
+    # A further try at what was already right, which is never counted.
+    neater: Mapped[bool] = mapped_column(default=False)
+    neatness: Mapped[float | None]
+    # The most useful tip, on a right answer.
+    advice: Mapped[str | None]
+    # Taken on this item before the attempt.
+    help: Mapped[Help | None]
     flag: Mapped[Flag | None]
+    # Less the places in its issues, which are pieces of the ink.
     verdict: Mapped[Document | None]
     # The sha256 of the model that judged it.
     model: Mapped[str | None]
@@ -263,35 +346,40 @@ class Ink(Base):
 
     attempt_id: Mapped[int] = owner("attempt.id", primary_key=True)
     document: Mapped[Document]
+    # The verdict's issues, with their places.
+    issues: Mapped[list[Document]] = mapped_column(default=list)
     created_at: Mapped[float] = mapped_column(default=time.time, index=True)
 
 
 class Passback(Base):
-    """The outbox: the grade that the LMS should hold for one piece of work."""
+    """The score that the LMS should hold for one piece of work, and what is known of it there."""
 
     __tablename__ = "passback"
 
     work_id: Mapped[int] = owner("work.id", primary_key=True)
     platform_id: Mapped[int] = owner("platform.id")
-    state: Mapped[PassbackState]
-    reason: Mapped[str] = mapped_column(default="")
-    score: Mapped[float]
+    # Rises whenever what is wanted changes, so that a sender can tell that it is out of date.
+    revision: Mapped[int] = mapped_column(default=0)
+    # None once a teacher has withdrawn the only grade there was.
+    score: Mapped[float | None]
+    points: Mapped[int] = mapped_column(default=10)
     comment: Mapped[str]
-    # A teacher asked for it, so it may lower a grade that someone else gave.
-    forced: Mapped[bool] = mapped_column(default=False)
-    # The score's timestamp, in whole seconds. It rises with each change, and not with a retry.
-    stamp: Mapped[float]
-    due_at: Mapped[float | None] = mapped_column(index=True)
-    failures: Mapped[int] = mapped_column(default=0)
-    # What may have reached the LMS, whether or not an answer came back.
-    posted_scores: Mapped[list[float]] = mapped_column(default=list)
-    posted_comment: Mapped[str] = mapped_column(default="")
-    submitted: Mapped[bool] = mapped_column(default=False)
+    may_replace: Mapped[Permission] = mapped_column(default="lower")
+    asked_at: Mapped[float | None]
     # When the pupil last wrote before earning this score. None until they have written.
     submitted_at: Mapped[float | None]
 
+    state: Mapped[PassbackState]
+    # A code that the catalogues word, and the LMS's own words.
+    reason: Mapped[str] = mapped_column(default="")
+    detail: Mapped[str] = mapped_column(default="")
+    failures: Mapped[int] = mapped_column(default=0)
+    scheduled_at: Mapped[float] = mapped_column(default=0)
+    due_at: Mapped[float | None] = mapped_column(index=True)
 
-def newest_setting(setting: ColumnElement[T]) -> ScalarSelect[T]:
-    """A part of `Version.document` as it now stands, for a query that has an `Activity`."""
-    newest_first = select(setting).order_by(Version.id.desc())
-    return newest_first.where(Version.activity_id == Activity.id).limit(1).scalar_subquery()
+    # The posts that the gradebook may hold, whether or not an answer came back.
+    posts: Mapped[list[Document]] = mapped_column(default=list)
+    submitted: Mapped[bool] = mapped_column(default=False)
+    # As the gradebook last showed it, in its own points.
+    held_score: Mapped[float | None]
+    held_maximum: Mapped[float | None]

@@ -4,14 +4,14 @@ import logging
 import time
 
 from flask import Flask, Response, g, request
-from sqlalchemy import select
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from mashq_lti.storage.tables import SigningKey
 from mashq_lti.tool import Tool
-from mashq_lti.web import launch, login, pupil, registration, teacher
+from mashq_lti.web import health, launch, login, pupil, registration, teacher
 from mashq_lti.web.errors import explain_errors
 from mashq_lti.web.headers import SECURITY_HEADERS
+from mashq_lti.web.pages import word_pages
+from mashq_lti.web.sessions import admit
 from mashq_lti.web.static_files import with_static_files
 
 log = logging.getLogger(__name__)
@@ -24,20 +24,16 @@ def create_app(tool: Tool) -> Flask:
     app = Flask("mashq_lti.web", static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES)
     app.extensions["mashq"] = tool
-    for part in (login, launch, registration, pupil, teacher):
+    for part in (health, login, launch, registration, pupil, teacher):
         app.register_blueprint(part.blueprint)
     explain_errors(app)
 
-    @app.get("/health")
-    def health() -> dict[str, str]:
-        with tool.database.read() as db:
-            db.execute(select(SigningKey.id).limit(1))
-        return {"status": "ok"}
+    word_pages(app)
 
     @app.before_request
-    def admit() -> None:
+    def begin() -> None:
         g.began_at = time.perf_counter()
-        tool.address_limit.spend(request.remote_addr)
+        admit()
 
     @app.after_request
     def finish(response: Response) -> Response:

@@ -4,6 +4,8 @@ CONTENT_SECURITY_POLICY = "; ".join(
     [
         "default-src 'self'",
         "script-src 'self' 'wasm-unsafe-eval'",
+        # An editor with no server reads its own recordings back, to pack them.
+        "connect-src 'self' blob:",
         "img-src 'self' blob: data:",
         "media-src 'self' blob:",
         "object-src 'none'",

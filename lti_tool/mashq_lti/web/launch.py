@@ -2,14 +2,23 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, make_response, render_template, request
+from flask import Blueprint, g, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 
+from mashq_lti.classroom.launches import language_of, record_launch
+from mashq_lti.classroom.session import LaunchSession
+from mashq_lti.platforms import dialect_of
 from mashq_lti.protocol.id_token import verify
 from mashq_lti.protocol.login import check_target
+from mashq_lti.protocol.messages import Launch
+from mashq_lti.protocol.registry import KeysPending
 from mashq_lti.web import pupil, teacher
 from mashq_lti.web.current import tool
-from mashq_lti.web.login import State, read_state
+from mashq_lti.web.errors import Refusal
+from mashq_lti.web.login import State, new_window, read_state
+
+# The LMS's own cookie did not reach it inside the frame. It has not spent the launch.
+NEEDS_A_WINDOW = ("login_required", "interaction_required")
 
 blueprint = Blueprint("launch", __name__)
 
@@ -18,42 +27,56 @@ blueprint = Blueprint("launch", __name__)
 def launch() -> ResponseReturnValue:
     form = request.form
     if "error" in form:
-        reason = form.get("error_description") or form["error"]
-        abort(400, f'Your LMS did not sign you in. It said: "{reason[:200]}".')
+        return _not_signed_in()
     state = read_state(form.get("state", ""))
     platform = tool().registry.find(state.issuer, state.client_id)
-    message = verify(tool().registry, platform, state.nonce, form.get("id_token", ""))
+    fields = {name: form[name] for name in ("state", "id_token", "binding") if name in form}
+    try:
+        message = verify(tool().registry, platform, state.nonce, form.get("id_token", ""))
+    except KeysPending:
+        return render_template("signing_in.html", job={"do": "retry"}, fields=fields), 503
+    g.language = language_of(message)
     if message.target_link_uri:
         check_target(message.target_link_uri, tool().url)
     if not (state.has_cookie() or _has_stored_binding(state)):
-        if state.storage_target and "binding" not in form:
-            job = state.storage(platform) | {"do": "fetch"}
-            fields = {name: form[name] for name in ("state", "id_token")}
-            return render_template("signing_in.html", job=job, fields=fields)
-        abort(
-            400,
-            "This browser did not begin this sign-in, the launch was already used, or its cookie "
-            "was blocked. Open the activity again from your course.",
-        )
-    session = tool().launches.record(platform, message)
-    if session.role == "teacher":
-        response = make_response(teacher.open_launch(session, message))
-    elif message.message_type == "LtiDeepLinkingRequest":
-        abort(403, "Only a teacher of this course can add an exercise.")
-    else:
-        response = make_response(pupil.open_launch(session))
+        if not state.storage_target or "binding" in form:
+            raise Refusal(400, "other-browser")
+        job = state.storage(platform) | {"do": "fetch"}
+        return render_template("signing_in.html", job=job, fields=fields | {"binding": ""})
+    response = make_response(_page_for(record_launch(tool().database, platform, message), message))
     state.set_cookie(response, 0)
     return response
 
 
 @blueprint.get("/lti/launch")
 def opened_directly() -> ResponseReturnValue:
-    abort(400, "This address is opened by your LMS. Open the activity from your course.")
+    raise Refusal(400, "opened-directly")
 
 
 @blueprint.get("/lti/jwks")
 def key_set() -> dict[str, Any]:
     return tool().keys.key_set()
+
+
+def _not_signed_in() -> str:
+    form = request.form
+    if form["error"] in NEEDS_A_WINDOW and (again := read_state(form.get("state", "")).again):
+        return new_window(again)
+    reason = form.get("error_description") or form["error"]
+    raise Refusal(400, "not-signed-in", reason=reason[:200])
+
+
+def _page_for(session: LaunchSession, message: Launch) -> str:
+    if session.role == "teacher":
+        return teacher.open_launch(session, message)
+    if message.message_type == "LtiDeepLinkingRequest":
+        raise Refusal(403, "teachers-only")
+    if dialect_of(message.product_code).names_no_link(message) and message.asked_for("pupil"):
+        # A submission stays open after its assignment has closed, so it must not lead to writing.
+        return render_template("handed_in.html")
+    if session.activity_id is None:
+        raise Refusal(404, "no-activity")
+    return pupil.open_launch(session)
 
 
 def _has_stored_binding(state: State) -> bool:

@@ -10,7 +10,7 @@ import secrets
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, abort, make_response, redirect, render_template, request
+from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, SignatureExpired
 
@@ -19,6 +19,10 @@ from mashq_lti.protocol.login import LOGIN_SECONDS, Login, authorization_url, ch
 from mashq_lti.protocol.messages import parse
 from mashq_lti.storage.tables import Platform
 from mashq_lti.web.current import tool
+from mashq_lti.web.errors import Refusal
+
+# The state travels in an address, and this with it.
+LONGEST_KEPT_QUERY = 2000
 
 blueprint = Blueprint("login", __name__)
 
@@ -28,6 +32,8 @@ class State(NamedTuple):
     client_id: str
     nonce: str
     storage_target: str | None
+    # The login's own query, to begin again with in a new window.
+    again: str = ""
 
     @property
     def binding(self) -> str:
@@ -66,7 +72,7 @@ def read_state(token: str) -> State:
     try:
         return State(*tool().signer("state").loads(token, max_age=LOGIN_SECONDS))
     except SignatureExpired:
-        abort(400, "This sign-in has expired. Open the activity again from your course.")
+        raise Refusal(400, "login-expired") from None
     except BadData:
         abort(400, "The launch's state is missing, or was not issued by this tool.")
 
@@ -77,20 +83,16 @@ def login() -> ResponseReturnValue:
     if sent.target_link_uri:
         check_target(sent.target_link_uri, tool().url)
     platform = tool().registry.find(sent.iss, sent.client_id)
-    state = State(sent.iss, platform.client_id, secrets.token_hex(16), sent.lti_storage_target)
+    again = _query_of(sent) if len(_query_of(sent)) <= LONGEST_KEPT_QUERY else ""
+    nonce = secrets.token_hex(16)
+    state = State(sent.iss, platform.client_id, nonce, sent.lti_storage_target, again)
     token = tool().signer("state").dumps(state)
-    onward = authorization_url(platform, sent, tool().launch_url, token, state.nonce)
-    if state.storage_target:
-        job = {"do": "store", "value": state.binding, "onward": onward}
-        job["otherwise"] = _cookie_check_url(sent, token)
-        response = make_response(
-            render_template("signing_in.html", job=state.storage(platform) | job)
-        )
-    elif request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame"):
-        # Moodle answers each login once, so learn whether the cookie stuck before asking it.
-        response = make_response(redirect(_cookie_check_url(sent, token)))
+    if state.storage_target or request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame"):
+        # An LMS may answer each login only once, so learn whether the cookie stuck before asking.
+        onward = f"/lti/login/check?state={token}&{_query_of(sent)}"
     else:
-        response = Response(status=302, headers={"Location": onward})
+        onward = authorization_url(platform, sent, tool().launch_url, token, nonce)
+    response = Response(status=302, headers={"Location": onward})
     state.set_cookie(response, LOGIN_SECONDS)
     return response
 
@@ -99,10 +101,30 @@ def login() -> ResponseReturnValue:
 def check_cookie() -> ResponseReturnValue:
     sent, token = _read_login(), request.args.get("state", "")
     state = read_state(token)
+    platform = tool().registry.find(state.issuer, state.client_id)
     if state.has_cookie():
-        platform = tool().registry.find(state.issuer, state.client_id)
         return redirect(authorization_url(platform, sent, tool().launch_url, token, state.nonce))
-    return render_template("new_window.html", login=f"/lti/login?{_query_of(sent)}")
+    if not state.storage_target:
+        return new_window(_query_of(sent))
+    # Under a new nonce: anyone can bring a state here, and must not learn its binding.
+    state = state._replace(nonce=secrets.token_hex(16))
+    token = tool().signer("state").dumps(state)
+    job = {
+        "do": "store",
+        "value": state.binding,
+        "onward": authorization_url(platform, sent, tool().launch_url, token, state.nonce),
+        "otherwise": f"/lti/login/window?{_query_of(sent)}",
+    }
+    return render_template("signing_in.html", job=state.storage(platform) | job)
+
+
+@blueprint.get("/lti/login/window")
+def offer_window() -> str:
+    return new_window(_query_of(_read_login()))
+
+
+def new_window(login_query: str) -> str:
+    return render_template("new_window.html", login=f"/lti/login?{login_query}")
 
 
 def _read_login() -> Login:
@@ -112,7 +134,3 @@ def _read_login() -> Login:
 
 def _query_of(sent: Login) -> str:
     return urlencode(sent.model_dump(exclude_none=True, exclude={"lti_storage_target"}))
-
-
-def _cookie_check_url(sent: Login, token: str) -> str:
-    return f"/lti/login/check?state={token}&{_query_of(sent)}"

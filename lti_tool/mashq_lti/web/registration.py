@@ -12,21 +12,18 @@ from sqlalchemy import delete
 from mashq import InputError
 from mashq_lti.addresses import secure_origin
 from mashq_lti.classroom.exercises import HISTORY
-from mashq_lti.protocol.registration import (
-    CANVAS_PLACEMENTS,
-    DESCRIPTION,
-    TOOL_CONFIGURATION,
-    Configuration,
-    Registered,
-)
+from mashq_lti.platforms import Dialect, canvas, dialect_of
+from mashq_lti.protocol.registration import TOOL_CONFIGURATION, Configuration, Registered
 from mashq_lti.protocol.registry import register
-from mashq_lti.protocol.services import is_hosted_canvas, read
+from mashq_lti.protocol.services import read
 from mashq_lti.protocol.vocabulary import SCOPES
 from mashq_lti.storage.tables import Invite, Platform
 from mashq_lti.tool import Tool
 from mashq_lti.web.current import tool
 
 INVITE_DAYS = 7
+DESCRIPTION = "Arabic handwriting practice, in the air or by touch."
+CLOSE = {"do": "announce", "subject": "org.imsglobal.lti.close"}
 
 blueprint = Blueprint("registration", __name__)
 
@@ -55,79 +52,50 @@ def register_platform() -> str:
         with tool().database.write() as db:
             db.add(Invite(digest=digest, expires_at=expires_at))
         raise
-    return render_template("registered.html", platform=platform)
+    return render_template("registered.html", platform=platform, job=CLOSE)
 
 
 @blueprint.get("/lti/canvas.json")
 def canvas_configuration() -> dict[str, Any]:
-    url = tool().url
-    placements = [
-        {"placement": name, "message_type": "LtiDeepLinkingRequest", "text": "Mashq"}
-        | {"target_link_uri": tool().launch_url, "selection_width": 1000, "selection_height": 700}
-        for name in CANVAS_PLACEMENTS
-    ]
-    return {
-        "title": "Mashq",
-        "description": DESCRIPTION,
-        "oidc_initiation_url": f"{url}/lti/login",
-        "target_link_uri": tool().launch_url,
-        "public_jwk_url": f"{url}/lti/jwks",
-        "scopes": SCOPES,
-        "custom_fields": HISTORY,
-        "extensions": [
-            {
-                "platform": "canvas.instructure.com",
-                "domain": url.partition("://")[2],
-                "tool_id": "mashq",
-                "privacy_level": "name_only",
-                "settings": {"text": "Mashq", "placements": placements},
-            }
-        ],
-    }
+    return canvas.developer_key(tool().url, DESCRIPTION, tool().icon_url, HISTORY)
 
 
 def _register(configuration_url: str | None, token: str | None) -> Platform:
     if not configuration_url:
         raise InputError("Paste this link into your LMS's tool registration page, not a browser.")
     origin = secure_origin(configuration_url, "openid_configuration")
-    # Canvas wants the token on this request too.
+    # Some platforms want the token on this request too.
     bearer = {"Authorization": f"Bearer {token}"} if token else {}
     lms = read(Configuration, tool().http.call(configuration_url, bearer), "The configuration")
-    canvas = (lms.platform or {}).get("product_family_code") == "canvas"
-    # Every Canvas goes by the hosted issuer, unless told otherwise.
-    if not (canvas and is_hosted_canvas(lms.issuer)):
-        _check_same_site(origin, lms.issuer, "The issuer")
-    _check_same_site(origin, lms.registration_endpoint, "The registration address")
+    dialect = dialect_of(lms.product_code)
+    for name in ("issuer", "registration_endpoint"):
+        address = getattr(lms, name)
+        if secure_origin(address, name) != origin and not dialect.vouches_for(name, address):
+            raise InputError(f"The LMS's {name}, {address}, does not belong to {origin}.")
     for address in (lms.authorization_endpoint, lms.token_endpoint, lms.jwks_uri):
         secure_origin(address)
     reply = tool().http.call(
         lms.registration_endpoint,
         bearer | {"Content-Type": "application/json"},
-        to_json(_description(lms, canvas)),
+        to_json(_description(lms, dialect)),
     )
     registered = read(Registered, reply, "The registration")
     deployment_id = (registered.tool or registered).deployment_id or registered.deployment_id
     platform = Platform(
         issuer=lms.issuer,
         client_id=registered.client_id,
-        # One Canvas key is deployed many times, in accounts and courses.
-        deployments=[deployment_id] if deployment_id and not canvas else [],
+        deployments=[deployment_id] if deployment_id and not dialect.deploys_freely else [],
         auth_url=lms.authorization_endpoint,
         token_url=lms.token_endpoint,
         jwks_url=lms.jwks_uri,
         token_audience=lms.authorization_server,
-        service_origins=[origin],
+        service_origins=sorted({origin, secure_origin(lms.registration_endpoint)}),
+        sends_groups=True,
     )
     return register(tool().database, platform, replace=False)
 
 
-def _check_same_site(origin: str, address: str, what: str) -> None:
-    other = secure_origin(address, what)
-    if other != origin and not (is_hosted_canvas(origin) and is_hosted_canvas(other)):
-        raise InputError(f"{what}, {address}, does not belong to {origin}.")
-
-
-def _description(lms: Configuration, canvas: bool) -> dict[str, Any]:
+def _description(lms: Configuration, dialect: Dialect) -> dict[str, Any]:
     url, launch_url = tool().url, tool().launch_url
     message = {"type": "LtiDeepLinkingRequest", "target_link_uri": launch_url, "label": "Mashq"}
     return {
@@ -135,6 +103,7 @@ def _description(lms: Configuration, canvas: bool) -> dict[str, Any]:
         "response_types": ["id_token"],
         "grant_types": ["implicit", "client_credentials"],
         "client_name": "Mashq",
+        "logo_uri": tool().icon_url,
         "initiate_login_uri": f"{url}/lti/login",
         "redirect_uris": [launch_url],
         "jwks_uri": f"{url}/lti/jwks",
@@ -145,9 +114,9 @@ def _description(lms: Configuration, canvas: bool) -> dict[str, Any]:
             "description": DESCRIPTION,
             "target_link_uri": launch_url,
             "claims": ["iss", "sub", "name"],
-            "custom_parameters": HISTORY,
-            "messages": [message | ({"placements": CANVAS_PLACEMENTS} if canvas else {})],
-            "https://canvas.instructure.com/lti/privacy_level": "name_only",
+            "custom_parameters": HISTORY | dialect.variables,
+            "messages": [message | dialect.message_extensions(tool().icon_url)],
+            **dialect.tool_extensions(),
         },
     }
 

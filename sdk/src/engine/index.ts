@@ -43,12 +43,11 @@ const functions = {
     const network = networkFor(core.taskForItem(item));
     return core.grade(item, core.parseInk(ink), core.parseRules(rules), network);
   },
-  gradeStep(exercise: core.Exercise, step: core.Step, ink: unknown, earlier: core.Attempt[]) {
+  gradeStep(exercise: core.Exercise, step: core.Step, ink: unknown) {
     const item = core.expectedAt(exercise, step);
     const network = networkFor(core.taskForItem(item));
     const verdict = core.grade(item, core.parseInk(ink), exercise, network);
-    const outcome = core.outcomeOf(verdict);
-    return [verdict, outcome, core.progressOf(exercise, [...earlier, { ...step, outcome }])];
+    return [verdict, core.outcomeOf(verdict)];
   },
   weighWords: (ink: unknown, words: string[]) =>
     core.weighWords(core.parseInk(ink), words, networkFor("words")),

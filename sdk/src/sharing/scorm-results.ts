@@ -4,7 +4,7 @@ import {
   type Exercise,
   type Help,
   type ItemProgress,
-  keptScore,
+  keptRun,
   progressOf,
   type Tally,
 } from "../core";
@@ -34,7 +34,11 @@ export function scormScore(exercise: Exercise, { earlier, attempts }: ScormWork)
   const { items, score, next } = progressOf(exercise, attempts);
   if (items.every(({ status }) => status === "open")) return earlier;
   if (earlier === null) return score;
-  return next && score <= earlier ? earlier : keptScore(exercise.keep, [earlier, score]);
+  const runs = [
+    { score: earlier, ended: true },
+    { score, ended: next === null },
+  ];
+  return keptRun(exercise.keep, runs)!.score;
 }
 
 /** The values to set, in order. The items' results are given while this run is the one scored. */

@@ -1,35 +1,12 @@
-import json
-import re
-
 import pytest
 
 from mashq_lti.storage.tables import Draft, Media
 from mashq_lti.web.teacher import media
+from tests.support.authoring import link, pick, picker
 
 SETTINGS = "https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings"
 WAV = b"RIFF\x24\0\0\0WAVEfmt " + bytes(100)
 JPEG = b"\xff\xd8\xff\xe0" + bytes(100)
-
-
-def start_of(page):
-    return json.loads(re.search(r"data-start='([^']*)'", page.text)[1])
-
-
-def picker(school, user="t1"):
-    return school.launch(user, "teacher", message="LtiDeepLinkingRequest")
-
-
-def link(teacher, exercise):
-    body = {"ticket": start_of(teacher.page)["ticket"], "exercise": exercise}
-    return teacher.post("/teacher/link", json=body)
-
-
-def pick(school, teacher, exercise):
-    """Returns the content item, once the LMS has accepted the answer."""
-    answer = link(teacher, exercise).json
-    form = {"Content-Type": "application/x-www-form-urlencoded"}
-    school.tool.http.call(answer["url"], form, f"JWT={answer['jwt']}".encode())
-    return school.lms.picked[-1]
 
 
 def edit(teacher, **exercise):
@@ -47,7 +24,7 @@ def test_the_lms_gets_a_graded_link_that_opens_every_setting(either_school):
     exercise = {
         "version": 1,
         "title": "درس <b>1</b>",
-        "items": [{"text": "بـ", "audio": audio}, {"text": "قَلَم"}],
+        "items": [{"text": "بـ", "audio": audio}, {"text": "قَلَم", "hint": "pen"}],
         "mode": "dictation",
         "input": "air",
         "attempts": 5,
@@ -57,6 +34,9 @@ def test_the_lms_gets_a_graded_link_that_opens_every_setting(either_school):
         "strictness": "lenient",
         "strokeOrder": True,
         "dotShorthand": False,
+        "harakat": "graded",
+        "neatness": 0.3,
+        "help": "free",
     }
     item = pick(either_school, teacher, exercise)
     assert (item["title"], item["lineItem"]["scoreMaximum"]) == ("درس <b>1</b>", 20)
@@ -66,6 +46,12 @@ def test_the_lms_gets_a_graded_link_that_opens_every_setting(either_school):
 
 def test_an_untitled_exercise_is_named_by_its_items(school):
     assert pick(school, picker(school), {"items": "ب، ت"})["title"] == "ب ت"
+    assert pick(school, picker(school), {"items": "ب", "mode": "dictation"})["title"] == "Dictation"
+
+
+def test_canvas_keeps_the_name_that_the_teacher_gave_the_assignment(canvas):
+    pick(canvas, picker(canvas), {"items": "ب", "title": "Another"})
+    assert canvas.lms.assignment_name == "Typed by the teacher"
 
 
 @pytest.mark.parametrize(
@@ -170,3 +156,6 @@ def test_uploads_are_limited_in_kind_size_and_number(school, monkeypatch):
     assert [upload(b""), upload(b"<svg/>"), upload(WAV + bytes(2**20))] == [415, 415, 413]
     assert [upload(WAV), upload(WAV)] == [201, 413]
     assert len(school.rows(Media)) == 1
+    monkeypatch.setattr(media, "MAX_FILES_IN_COURSE", 10)
+    monkeypatch.setattr(media, "MAX_BYTES_IN_COURSE", 2 * len(WAV))
+    assert [upload(WAV), upload(WAV)] == [201, 413]

@@ -10,10 +10,12 @@ interface Storage {
 type Job =
   | ({ do: "store"; value: string; onward: string; otherwise: string } & Storage)
   | ({ do: "fetch" } & Storage)
+  | { do: "retry" }
   | { do: "announce"; subject: string };
 
 /** Canvas's mobile apps offer their storage and then never answer. */
 const ANSWER_WAIT_MS = 1500;
+const RETRY_MS = 2000;
 
 const lms: Window = window.opener ?? parent;
 
@@ -21,7 +23,7 @@ const lms: Window = window.opener ?? parent;
 function ask(
   storage: Storage,
   subject: string,
-  value?: string,
+  value?: string | null,
 ): Promise<{ value?: string } | null> {
   const { target, origin, key } = storage;
   const id = `${subject}-${key}`;
@@ -43,11 +45,15 @@ function ask(
 async function perform(job: Job): Promise<void> {
   if (job.do === "announce") {
     lms.postMessage({ subject: job.subject }, "*");
+  } else if (job.do === "retry") {
+    setTimeout(() => document.forms[0]!.submit(), RETRY_MS);
   } else if (job.do === "store") {
     location.replace((await ask(job, "lti.put_data", job.value)) ? job.onward : job.otherwise);
   } else {
     const form = document.forms[0]!;
     form.binding.value = (await ask(job, "lti.get_data"))?.value ?? "";
+    // The platform has room for only a few keys.
+    if (form.binding.value) await ask(job, "lti.put_data", null);
     form.submit();
   }
 }

@@ -1,37 +1,43 @@
 /** The page that a pupil's launch opens: the exercise, tied to the tool. */
 import "../index";
 import "../pupil/page.css";
-import { languageFor } from "../languages";
-import { Api, Refusal, type Work } from "../pupil/api";
-import { Queue } from "../pupil/queue";
-import { statusText } from "../pupil/status-text";
-import { pause, type Status, Sync } from "../pupil/sync";
+import { languageFor, pupilText } from "../languages";
+import { fetchWork, type Grade, hindrance, isRefusal, type Work } from "../pupil/api";
+import { clockFrom, PageRun } from "../pupil/page-run";
+import { pause } from "../pupil/pause";
+import { Queue, sendUnsent } from "../pupil/queue";
+import { showStatus } from "../pupil/status-view";
+import { type Notice, Sync } from "../pupil/sync";
 
 const RELOAD_WAIT_MS = 2000;
 
 const main = document.querySelector("main")!;
 const element = main.querySelector("mashq-exercise")!;
-const statusLine = main.querySelector<HTMLElement>("[slot=status]")!;
 const reason = main.querySelector<HTMLElement>(".reason")!;
 
 const session: string = main.dataset.session || location.hash.slice(1) || history.state;
 // A launch works once, so a reload must ask for something else. The address stays safe to share.
 history.replaceState(session, "", "/pupil");
-const api = new Api(session);
+
+function explain(why: string): void {
+  reason.textContent = why;
+  reason.hidden = !why;
+  element.hidden = Boolean(why);
+}
 
 async function loadWork(): Promise<Work> {
   for (;;) {
     try {
-      return await api.work();
+      const work = await fetchWork(session);
+      explain("");
+      return work;
     } catch (error) {
-      if (error instanceof Refusal) throw error;
+      if (isRefusal(error)) throw error;
+      const text = pupilText(languageFor(document.documentElement.lang));
+      explain(`${text[hindrance(error)]} ${text.retrying}`);
       await pause(RELOAD_WAIT_MS);
     }
   }
-}
-
-function randomWords(count: number): number[] {
-  return [...crypto.getRandomValues(new Uint32Array(count))];
 }
 
 async function start(): Promise<void> {
@@ -39,44 +45,50 @@ async function start(): Promise<void> {
   const language = languageFor(work.language);
   element.lang = language.code;
   Object.assign(document.documentElement, { lang: language.code, dir: language.direction });
-  const show = (status: Status) => {
-    const text = statusText(status, work.newest.exercise.points, language);
-    statusLine.dataset.state = status.state;
-    // Setting it again would have a screen reader say it again.
-    if (statusLine.textContent !== text) statusLine.textContent = text;
-  };
+  sendUnsent(work.queue);
 
-  const queue = new Queue(work.queue);
-  const sync = new Sync(api, queue, show);
+  let run: PageRun | undefined;
+  const queue = new Queue(work.queue, work.handInToken ?? "");
+  const show = (grade: Grade, notice: Notice | null) =>
+    showStatus(element, language, {
+      grade,
+      notice,
+      points: work.newest.exercise.points,
+      durable: queue.durable,
+      hasEnded: run?.hasEnded ?? false,
+    });
+  const recount = (number: number, counted: Work["history"] | undefined) => {
+    if (run?.name.run !== number || !run.adopt(counted)) return false;
+    element.history = run.history;
+    return true;
+  };
+  const sync = new Sync(session, queue, { show, recount }, work.grade);
+  // Safari discards a frame's storage when it quits, so even what is stored is not safe.
+  addEventListener("beforeunload", (event) => {
+    if (queue.size > 0) event.preventDefault();
+  });
+
   await queue.restore();
   if (queue.size > 0) {
     await sync.drain();
     work = await loadWork();
+    sync.grade = work.grade;
   }
 
-  let { run, current } = work;
-  document.title = current.exercise.title || document.title;
-  Object.assign(element, { exercise: current.exercise, history: work.history });
-  element.addEventListener("mashq-attempt", ({ detail: { item, part, outcome, ink } }) => {
-    const key = randomWords(4).join("-");
-    sync.add({ key, run, version: current.version, item, part, outcome, ink });
-  });
+  run = new PageRun(work.current, { run: work.run, resumes: work.resumes }, work.history);
+  document.title = work.current.exercise.title;
+  Object.assign(element, { exercise: work.current.exercise, history: work.history });
+  if (!work.handInToken) return show(work.grade, null);
+
+  const now = clockFrom(work.now);
+  element.addEventListener("mashq-attempt", ({ detail }) => sync.add(run!.record(detail, now())));
   element.addEventListener("mashq-restart", () => {
-    // At random, so that it cannot be a run that another device has already finished.
-    run = (randomWords(1)[0]! >>> 2) + 1;
-    if (current.version === work.newest.version) return;
-    current = work.newest;
-    Object.assign(element, { exercise: current.exercise, history: [] });
+    const isOutdated = run!.edition.version !== work.newest.version;
+    run = new PageRun(work.newest);
+    if (isOutdated) Object.assign(element, { exercise: work.newest.exercise, history: [] });
   });
-  addEventListener("beforeunload", (event) => {
-    if (queue.size > 0 && !queue.durable) event.preventDefault();
-  });
-  sync.follow(work.grade).catch(() => show({ state: "ended" }));
+  sync.follow().catch(() => show(sync.grade, "ended"));
 }
 
 element.exercise = null;
-start().catch((error: Error) => {
-  element.hidden = true;
-  reason.hidden = false;
-  reason.textContent = error.message;
-});
+start().catch((error: Error) => explain(error.message));

@@ -1,19 +1,35 @@
 import type { Attempt, Exercise, Ink } from "../../../sdk/src/core";
+import { requestJson, ServerError } from "../common/bearer";
 
-/** Where the pupil's grade stands. `score` runs from 0 to 1. */
-export type Grade =
+/** Where the pupil's grade stands. Each `score` but the gradebook's runs from 0 to 1. */
+export type Grade = (
   | { state: "new" | "saved" | "trial" }
-  | { state: "waiting" | "sent" | "refused" | "ungraded"; score: number };
+  | {
+      state: "waiting" | "checking" | "sent" | "refused" | "replaced" | "ungraded";
+      score: number;
+      /** As the gradebook shows it, in its own points. */
+      held?: { score: number; maximum: number };
+    }
+) & { teacher?: { score: number | null; comment: string } };
 
 export interface Edition {
   version: number;
   exercise: Exercise;
 }
 
-export interface Work {
-  queue: string;
-  language: string;
+/** Every page writes a run of its own, which may go on from part of another. */
+export interface RunName {
   run: number;
+  resumes: { run: number; length: number } | null;
+}
+
+export interface Work extends RunName {
+  queue: string;
+  /** Null for an anonymous visitor, whose writing is not stored. */
+  handInToken: string | null;
+  language: string;
+  /** The server's time, in seconds. */
+  now: number;
   history: Attempt[];
   /** What this run uses, and what the next one will. */
   current: Edition;
@@ -21,54 +37,31 @@ export interface Work {
   grade: Grade;
 }
 
-export interface Submission extends Attempt {
+export interface HandIn extends Attempt, RunName {
   /** Lets the server count it once, however often it is sent. */
   key: string;
-  run: number;
   version: number;
   ink: Ink | null;
+  /** By the server's clock, in seconds. */
+  at: number;
 }
 
-/** The tool's own no. Any other failure is the network's or a proxy's, and may pass. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
+export interface Receipt {
+  grade: Grade;
+  /** The run as the server counts it. */
+  history: Attempt[];
 }
 
-const TIMEOUT_MS = 15_000;
-const FINAL_STATUSES = [400, 401, 403, 404];
+export const fetchWork = (token: string) => requestJson<Work>("/api/work", { token });
+export const fetchGrade = (token: string) => requestJson<Grade>("/api/grade", { token });
+export const handIn = (token: string, content: HandIn) =>
+  requestJson<Receipt>("/api/attempts", { token, content });
 
-export class Api {
-  constructor(private readonly session: string) {}
+export function isRefusal(error: unknown): error is ServerError {
+  return error instanceof ServerError && error.kind === "refusal";
+}
 
-  work(): Promise<Work> {
-    return this.call("work");
-  }
-
-  grade(): Promise<Grade> {
-    return this.call("grade");
-  }
-
-  handIn(submission: Submission): Promise<Grade> {
-    return this.call("attempts", JSON.stringify(submission));
-  }
-
-  private async call<Reply>(path: string, body?: string): Promise<Reply> {
-    const response = await fetch(`/api/${path}`, {
-      method: body ? "POST" : "GET",
-      body,
-      headers: { Authorization: `Bearer ${this.session}`, "Content-Type": "application/json" },
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    // A proxy says this in a page of its own, and would say it for ever.
-    if (response.status === 413) throw new Refusal(413, response.statusText);
-    const reply = await response.json();
-    if (response.ok) return reply;
-    if (!FINAL_STATUSES.includes(response.status)) throw new Error(reply.error);
-    throw new Refusal(response.status, reply.error);
-  }
+/** Why a request that may yet succeed has not. */
+export function hindrance(error: unknown): "offline" | "trouble" {
+  return error instanceof ServerError && error.kind === "offline" ? "offline" : "trouble";
 }

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from pydantic import BaseModel, Field
-from sqlalchemy import func, select
-from sqlalchemy.orm import Session, aliased
+from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from mashq_lti.classroom.scope import Scope
 from mashq_lti.protocol.messages import Identifier
@@ -48,11 +48,8 @@ def find_attempts(db: Session, scope: Scope, search: Search) -> Document:
     if search.flagged:
         ids = ids.where(Attempt.flag.is_not(None))
     found = db.scalars(ids.order_by(Attempt.id.desc()).limit(PAGE_SIZE + 1)).all()
-    # A run's own number only tells it from others; the teacher wants to know which one it was.
-    earlier = aliased(Run)
-    ordinal = select(func.count()).where(earlier.work_id == Run.work_id, earlier.id <= Run.id)
     rows = db.execute(
-        select(Attempt, Work.member_id, ordinal.scalar_subquery(), Version, Ink.document)
+        select(Attempt, Work.member_id, Run.ordinal, Version, Ink.document)
         .join(Work, Attempt.work_id == Work.id)
         .join(Run, Attempt.run_id == Run.id)
         .join(Version, Run.version_id == Version.id)

@@ -42,7 +42,7 @@ def _grade_cells(pupil: Document, points: int) -> list[str]:
 
     overridden = pupil["override"] is not None
     written = pupil["writtenAt"] and datetime.fromtimestamp(pupil["writtenAt"], UTC)
-    passback = pupil["passback"] or {"state": "", "reason": ""}
+    passback = pupil["passback"] or {"state": "", "explanation": ""}
     return [
         pupil["name"],
         pupil["userId"],
@@ -52,7 +52,7 @@ def _grade_cells(pupil: Document, points: int) -> list[str]:
         pupil["comment"],
         f"{written:%Y-%m-%d %H:%M}" if written else "",
         passback["state"],
-        passback["reason"],
+        passback["explanation"],
     ]
 
 

@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, request
 from pydantic import BaseModel
 
 from mashq import InputError
-from mashq_lti.classroom.exercises import add_version, current_version, parse_exercise
+from mashq_lti.classroom.exercises import add_version, current_version, exercise_of
+from mashq_lti.core import parse_exercise
 from mashq_lti.protocol.messages import parse
 from mashq_lti.storage.tables import Document
 from mashq_lti.web.current import tool
+from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import teacher_scope, teacher_session
 from mashq_lti.web.teacher.deep_linking import read_ticket, signed_answer
 from mashq_lti.web.teacher.media import check_prompts
@@ -46,13 +48,15 @@ def edit() -> dict[str, int]:
         activity = scope.activity(db)
         db.refresh(activity, with_for_update=True)
         current = current_version(db, activity.id)
-        if current and current.id != change.version and current.document != document:
-            abort(409, "Someone changed this exercise while you were editing it.")
+        if current and current.id != change.version and exercise_of(current) != document:
+            raise Refusal(409, "edited-meanwhile")
         return {"version": add_version(db, activity.id, document).id}
 
 
 def _checked(exercise: object) -> Document:
     document = parse_exercise(exercise)
+    if any("\0" in each.get("hint", "") for each in document["items"]):
+        raise InputError("A hint has a character that cannot be stored.")
     if "\0" in document["title"]:
         raise InputError("The title has a character that cannot be stored.")
     check_prompts(document)

@@ -1,17 +1,21 @@
 """What a teacher changes on the class page: grades, comments and flags."""
 
+from contextlib import suppress
 from typing import Annotated
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, request
 from pydantic import BaseModel, Field, StringConstraints
 from sqlalchemy import update
 
 from mashq_lti.classroom import grades
-from mashq_lti.classroom.exercises import NO_EXERCISE
-from mashq_lti.classroom.roster import refresh_roster
+from mashq_lti.classroom.roster import RosterReader
+from mashq_lti.classroom.works import work_of
+from mashq_lti.passback import outbox
+from mashq_lti.protocol.http import LmsError
 from mashq_lti.protocol.messages import parse
-from mashq_lti.storage.tables import MAX_ROW_ID, Attempt, Document, Passback, Work
+from mashq_lti.storage.tables import MAX_ROW_ID, Attempt, Document, Work
 from mashq_lti.web.current import tool
+from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import teacher_scope, teacher_session
 
 blueprint = Blueprint("grades", __name__, url_prefix="/teacher")
@@ -29,7 +33,19 @@ class Override(BaseModel, strict=True):
 @blueprint.post("/roster")
 def roster() -> Document:
     """Apart from the report, so that a slow LMS never holds the class page up."""
-    refresh_roster(tool().database, tool().services, teacher_session().course_id)
+    session = teacher_session()
+    reader = RosterReader(tool().database, tool().services, session)
+    with tool().roster_limit.turn(session.platform_id) as has_turn:
+        if not has_turn:
+            raise Refusal(503, "lms-slow")
+        # Each score that is in doubt tells of its own trouble.
+        with suppress(LmsError):
+            reader.read_column()
+            tool().grade_queued.set()
+        if not reader.is_offered:
+            raise Refusal(409, "no-roster")
+        reader.read_course()
+        reader.read_activity()
     return {}
 
 
@@ -40,7 +56,7 @@ def dismiss_flag(attempt_id: int) -> Document:
         ours = Attempt.work_id.in_(scope.works())
         dismiss = update(Attempt).where(Attempt.id == attempt_id, ours).values(flag=None)
         if db.scalar(dismiss.returning(Attempt.id)) is None:
-            abort(404, "There is no such attempt in this class.")
+            raise Refusal(404, "gone")
     return {}
 
 
@@ -51,8 +67,10 @@ def override(member_id: int) -> Document:
         activity = scope.activity(db)
         scope.check_pupil(db, member_id)
         given = parse(Override, request.data, "The override")
-        work_id = grades.work_of(db.connection(), activity.id, member_id) or abort(404, NO_EXERCISE)
-        grades.override(db.connection(), work_id, given.score, given.comment)
+        if (work_id := work_of(db.connection(), activity.id, member_id)) is None:
+            raise Refusal(404, "no-exercise")
+        teacher_id = teacher_session().member_id
+        grades.override(db.connection(), work_id, teacher_id, given.score, given.comment)
     tool().grade_queued.set()
     return {}
 
@@ -63,16 +81,11 @@ def resend(member_id: int | None = None) -> Document:
     """One pupil's grade, or all that the LMS has refused or keeps failing to take."""
     scope = teacher_scope()
     with tool().database.write() as db:
-        works = scope.works()
         if member_id is None:
-            failed = Passback.state.in_(["refused", "waiting"])
-            works = works.join(Passback, Passback.work_id == Work.id).where(
-                failed, Passback.reason != ""
-            )
+            outbox.retry_failed(db.connection(), scope.works())
         else:
             scope.check_pupil(db, member_id)
-            works = works.where(Work.member_id == member_id)
-        for work_id in db.scalars(works.order_by(Work.id)).all():
-            grades.resend(db.connection(), work_id, may_lower=member_id is not None)
+            if work_id := db.scalar(scope.works().where(Work.member_id == member_id)):
+                outbox.answer(db.connection(), work_id)
     tool().grade_queued.set()
     return {}

@@ -4,18 +4,20 @@ import re
 import secrets
 from io import BytesIO
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, request, send_file
 from sqlalchemy import func, select
 
 from mashq import InputError
 from mashq_lti.storage.tables import Document, Media
 from mashq_lti.web.current import tool
+from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import teacher_session
 
 blueprint = Blueprint("media", __name__)
 
 MAX_BYTES = 2**20
 MAX_FILES_IN_COURSE = 5000
+MAX_BYTES_IN_COURSE = 250 * 2**20
 SIGNATURES = {"audio/wav": rb"RIFF....WAVE", "image/jpeg": rb"\xff\xd8\xff"}
 PROMPT_TYPES = {"audio": "audio/wav", "picture": "image/jpeg"}
 ADDRESS = re.compile(r"/media/([0-9a-f]{32})")
@@ -26,16 +28,19 @@ YEAR = 365 * 24 * 3600
 def upload() -> tuple[dict[str, str], int]:
     course_id = teacher_session().course_id
     if (request.content_length or 0) > MAX_BYTES:
-        abort(413, "A recording or picture can be 1 MB at most.")
+        raise Refusal(413, "file-too-large")
     request.max_content_length = MAX_BYTES
     content = request.get_data()
     kinds = (kind for kind, start in SIGNATURES.items() if re.match(start, content, re.DOTALL))
-    content_type = next(kinds, None) or abort(415, "The file must be WAV sound or a JPEG picture.")
+    if (content_type := next(kinds, None)) is None:
+        raise Refusal(415, "file-kind")
     media_id = secrets.token_hex(16)
     with tool().database.write() as db:
-        stored = db.execute(select(func.count(Media.id)).where(Media.course_id == course_id))
-        if stored.scalar_one() >= MAX_FILES_IN_COURSE:
-            abort(413, f"A course can have {MAX_FILES_IN_COURSE} recordings and pictures at most.")
+        stored = select(func.count(), func.coalesce(func.sum(func.length(Media.content)), 0))
+        files, size = db.execute(stored.where(Media.course_id == course_id)).one()
+        if files >= MAX_FILES_IN_COURSE or size + len(content) > MAX_BYTES_IN_COURSE:
+            limits = {"files": MAX_FILES_IN_COURSE, "megabytes": MAX_BYTES_IN_COURSE >> 20}
+            raise Refusal(413, "course-full", **limits)
         db.add(Media(id=media_id, course_id=course_id, content_type=content_type, content=content))
     return {"address": f"/media/{media_id}"}, 201
 
@@ -46,7 +51,7 @@ def download(media_id: str) -> Response:
     with tool().database.read() as db:
         media = db.get(Media, media_id) if ADDRESS.fullmatch(request.path) else None
         if media is None:
-            abort(404, "There is no such recording or picture.")
+            raise Refusal(404, "gone")
         response = send_file(BytesIO(media.content), media.content_type, etag=media_id)
     response.headers["Cache-Control"] = f"private, max-age={YEAR}, immutable"
     return response

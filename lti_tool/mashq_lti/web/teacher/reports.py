@@ -1,9 +1,9 @@
 """What the class page reads."""
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, request
 from pydantic_core import to_json
 
-from mashq_lti.classroom.exercises import NO_EXERCISE, current_version
+from mashq_lti.classroom.exercises import current_version
 from mashq_lti.classroom.reports.attempts import Search, find_attempts
 from mashq_lti.classroom.reports.class_report import class_report, pupil_reports
 from mashq_lti.classroom.reports.spreadsheet import class_csv
@@ -11,6 +11,7 @@ from mashq_lti.classroom.reports.tallies import commonest_confusions
 from mashq_lti.protocol.messages import parse
 from mashq_lti.storage.tables import Document
 from mashq_lti.web.current import tool
+from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import teacher_scope, teacher_session
 
 blueprint = Blueprint("reports", __name__, url_prefix="/teacher")
@@ -20,15 +21,18 @@ blueprint = Blueprint("reports", __name__, url_prefix="/teacher")
 def report() -> Response:
     scope = teacher_scope()
     with tool().database.read() as db:
-        return Response(to_json(class_report(db, scope)), mimetype="application/json")
+        report = class_report(db, scope, teacher_session().language)
+        return Response(to_json(report), mimetype="application/json")
 
 
 @blueprint.get("/class.csv")
 def spreadsheet() -> Response:
     scope = teacher_scope()
     with tool().database.read() as db:
-        version = current_version(db, scope.activity(db).id) or abort(404, NO_EXERCISE)
-        content = class_csv(version.document, pupil_reports(db, scope), teacher_session().language)
+        if (version := current_version(db, scope.activity(db).id)) is None:
+            raise Refusal(404, "no-exercise")
+        language = teacher_session().language
+        content = class_csv(version.document, pupil_reports(db, scope, language), language)
     download = {"Content-Disposition": "attachment; filename=mashq.csv"}
     return Response(content, mimetype="text/csv", headers=download)
 

@@ -1,2 +1,3 @@
 export * from "./exercise";
+export * from "./grade";
 export * from "./run";

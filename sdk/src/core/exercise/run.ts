@@ -113,13 +113,6 @@ export function progressOf(exercise: Exercise, attempts: readonly Attempt[]): Ru
   };
 }
 
-/** The score that goes to the gradebook, from the scores of a pupil's runs, oldest first. */
-export function keptScore(keep: Exercise["keep"], scores: readonly number[]): number | null {
-  if (scores.length === 0) return null;
-  if (keep === "best") return Math.max(...scores);
-  return keep === "first" ? scores[0]! : scores.at(-1)!;
-}
-
 function untried(): Tally {
   return { status: "open", misses: 0, neatness: null };
 }

@@ -1,0 +1,114 @@
+"""The rules that the tool takes from the SDK's core, which the browser runs too."""
+
+from functools import lru_cache
+from typing import Any, Literal, TypedDict, cast
+
+from mashq import InputError, shared_engine
+
+Json = dict[str, Any]
+
+
+class Step(TypedDict):
+    item: int
+    part: int | None
+
+
+class Item(TypedDict):
+    kind: Literal["letter", "digit", "word", "number"]
+    text: str
+    form: str
+
+
+class Verdict(TypedDict):
+    text: str | None
+    form: str | None
+    neatness: float | None
+    issues: list[Json]
+
+
+class Confusion(TypedDict):
+    wanted: str
+    written: str
+
+
+class RunSummary(TypedDict):
+    score: float
+    neatness: float | None
+    done: int
+    total: int
+    shown: int
+    unheard: int
+    ended: bool
+    triedAt: float | None
+
+
+class Addition(TypedDict):
+    counted: bool
+    neater: bool
+    help: Literal["shown", "unheard"] | None
+    summary: RunSummary | None
+
+
+class RecordedRun(TypedDict):
+    score: float
+    ended: bool
+    triedAt: float | None
+    version: int
+    attempts: list[Json]
+
+
+class Grade(TypedDict):
+    score: float
+    run: int
+
+
+def parse_exercise(value: object) -> Json:
+    return cast(Json, shared_engine().call("parseExercise", value))
+
+
+def parse_item(text: str) -> Item:
+    return cast(Item, shared_engine().call("parseItem", text))
+
+
+def expected_at(exercise: Json, step: Step) -> Item:
+    return cast(Item, shared_engine().call("expectedAt", exercise, step))
+
+
+@lru_cache(maxsize=4096)
+def notation(text: str, form: str | None) -> str:
+    """As items are typed: ب, بـ, باب."""
+    return cast(str, shared_engine().call("notation", {"text": text, "form": form or "isolated"}))
+
+
+def grade_step(
+    exercise: Json, step: Step, ink: Json
+) -> tuple[Verdict, Literal["right", "wrong", "unreadable"]]:
+    verdict, outcome = shared_engine().call("gradeStep", exercise, step, ink)
+    return verdict, outcome
+
+
+def confusion_in(expected: str, verdict: Verdict) -> Confusion | None:
+    return cast(Confusion | None, shared_engine().call("confusionIn", expected, verdict))
+
+
+def add_attempt(exercise: Json, history: list[Json], attempt: Json) -> Addition:
+    return cast(Addition, shared_engine().call("addAttempt", exercise, history, attempt))
+
+
+def grade_of(keep: str, runs: list[RecordedRun], exercises: dict[int, Json]) -> Grade | None:
+    return cast(Grade | None, shared_engine().call("gradeOf", keep, runs, exercises))
+
+
+def load_model_for(item: Item) -> str:
+    """Gives the sha256 of the model that judges this item."""
+    return _load(shared_engine().call("taskForItem", item))
+
+
+@lru_cache
+def _load(task: str) -> str:
+    try:
+        shared_engine().call("prepare", task)
+    except InputError as error:
+        # Our fault and not the attempt's, which the browser must keep and send again.
+        raise RuntimeError(f"The {task} model cannot be loaded.") from error
+    return cast(str, shared_engine().manifest(task)["sha256"])
