@@ -1,156 +1,152 @@
-import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import axe_findings
-from tests.support.widget import SCRIPTED_JUDGE, Widget
+from tests.support.practice_app import WRONG
 
-WRONG = {"code": "wrong-letter", "written": "ع"}
-MENUS = ["", "letters", "forms", "numbers", "words", "grown-ups"]
-DESKS = ["lesson/words-animals/copy", "board/letters"]
+MENUS = ["", "letters", "forms", "numbers", "words", "who", "newcomer", "grown-ups", "report"]
+DESKS = ["lesson/words-animals/copy", "board"]
 THROWING_STORAGE = """
-Object.defineProperty(window, "localStorage", { get() { throw new Error("denied"); } });
+for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new Error("denied"); } });
+}
 """
 
 
-@pytest.fixture
-def open_app(browser, embed_url):
-    """Opens a screen with a scripted judge, and returns its page and exercise."""
-    contexts = []
-
-    def open_screen(route="", script="", **options):
-        context = browser.new_context(service_workers="block", reduced_motion="reduce", **options)
-        contexts.append(context)
-        page = context.new_page()
-        page.add_init_script(SCRIPTED_JUDGE + script)
-        widget = Widget(page)
-        page.goto(f"{embed_url}/#/{route}")
-        return page, widget
-
-    yield open_screen
-    for context in contexts:
-        context.close()
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name)
-
-
-def write_right(widget, count):
-    for _ in range(count):
-        expect(widget.part("check")).to_be_visible()
-        widget.answer()
-        # It also moves on by itself, so the button may be gone before a click could land.
-        widget.part("next").evaluate_all("(buttons) => buttons[0]?.click()")
-
-
 def test_a_lesson_earns_stars_that_are_kept_and_leads_on(open_app):
-    page, widget = open_app()
-    link(page, "Letters").click()
-    link(page, "The jeem family").click()
-    expect(link(page, "Trace")).to_have_attribute("aria-current", "page")
-    write_right(widget, 3)
-    assert axe_findings(page) == []
+    app = open_app()
+    app.link("Letters").click()
+    app.link("The jeem family").click()
+    expect(app.link("Trace")).to_have_attribute("aria-current", "page")
+    app.write_right(3)
+    assert axe_findings(app.page) == []
 
-    link(page, "Carry on").click()
-    expect(link(page, "Copy")).to_have_attribute("aria-current", "page")
-    link(page, "Back").click()
-    page.reload()
-    expect(link(page, "The jeem family").get_by_role("img", name="Stars: 3 of 3")).to_be_visible()
-
-
-def test_a_reload_resumes_the_lesson(open_app):
-    page, widget = open_app("lesson/families-jeem/copy")
-    write_right(widget, 2)
-    page.reload()
-    assert widget.answer()["expected"] == "خ"
-    assert widget.events("complete", 1)[0]["earned"] == 3
+    app.link("Carry on").click()
+    expect(app.link("Copy")).to_have_attribute("aria-current", "page")
+    app.link("Back").click()
+    app.page.reload()
+    expect(app.link("The jeem family").get_by_role("img", name="Stars: 3 of 3")).to_be_visible()
 
 
-def test_a_missed_letter_comes_back_now_and_again_tomorrow(open_app):
-    page, widget = open_app("lesson/families-jeem/copy")
-    page.clock.set_fixed_time(monday := datetime(2027, 3, 1, 12, tzinfo=UTC))
-    widget.answer(WRONG)
-    link(page, "Back").click()
-    expect(page.get_by_role("heading", name="Letters")).to_be_focused()
-    link(page, "Back").click()
-    link(page, "Review").click()
-    assert widget.answer()["expected"] == "ج"
+def test_each_lesson_keeps_its_place_and_mode_and_the_latest_opens_first(open_app):
+    app = open_app("lesson/families-jeem/copy")
+    app.answer(WRONG)
+    app.write_right(2)
+    app.go("lesson/families-dal/copy")
+    app.write_right(1)
+    app.go("review")
+    assert app.write_right(1) == ["ج"]
+    app.go("")
+    app.page.reload()
 
-    link(page, "Carry on").click()
-    expect(link(page, "Let's write!")).to_be_visible()
-    expect(link(page, "Review")).to_have_count(0)
-    page.clock.set_fixed_time(monday + timedelta(days=1))
-    page.reload()
-    expect(link(page, "Review")).to_be_visible()
-
-
-def test_words_are_pictured_and_written_either_way(open_app):
-    page, widget = open_app("lesson/words-animals/copy")
-    expect(widget.part("prompt").locator("img")).to_have_js_property("naturalHeight", 150)
-    assert widget.answer()["expected"] == "أ"
-    page.get_by_role("switch", name="Joined up").click()
-    assert widget.answer()["expected"] == "أسد"
+    app.link("Let's write!").click()
+    assert app.write_right(1) == ["ذ"]
+    app.go("letters")
+    app.link("The jeem family").click()
+    expect(app.link("Copy")).to_have_attribute("aria-current", "page")
+    assert app.write_right(1) == ["خ"]
+    assert app.widget.events("complete", 1)[0]["earned"] == 3
 
 
-def test_the_free_board_follows_a_lesson_and_names_what_it_sees(open_app):
-    page, widget = open_app("lesson/families-jeem/copy")
-    widget.events("ready", 1)
-    page.evaluate("location.hash = '#/board/letters'")
-    link(page, "Numbers").click()
-    expect(widget.element).to_have_js_property("free", "digits")
-    widget.answer(text="٣")
-    expect(widget.part("message")).to_contain_text("I see ٣")
+def test_the_joined_switch_keeps_the_place_and_joined_words_reach_the_chart(open_app):
+    app = open_app("lesson/words-first/copy")
+    joined = app.page.get_by_role("switch", name="Joined up")
+    expect(app.widget.part("prompt").locator("img")).to_have_js_property("naturalHeight", 150)
+    assert app.write_right(3) == ["أ", "ب", "أ"]
+    joined.click()
+    assert app.write_right(2) == ["أم", "يد"]
+    joined.click()
+    assert app.write_right(1) == ["د"]
+    app.go("grown-ups")
+    expect(app.chart_cell("ي", "Learning")).to_have_count(1)
+
+
+def test_a_miss_outlasts_tracing_and_a_review_earns_its_stars_and_lets_it_go(open_app):
+    app = open_app("lesson/families-jeem/copy")
+    app.page.clock.set_fixed_time(monday := datetime(2027, 3, 1, 12, tzinfo=UTC))
+    app.answer(WRONG)
+    app.link("Trace").click()
+    app.write_right(1)
+    app.go("grown-ups")
+    expect(app.chart_cell("ج", "Needs practice")).to_have_count(1)
+
+    app.link("Back").click()
+    app.link("Review").click()
+    assert [app.answer(WRONG), *app.write_right(1)] == ["ج", "ج"]
+    app.link("Carry on").click()
+    expect(app.stars(3)).to_be_visible()
+    expect(app.link("Review")).to_have_count(0)
+    app.page.clock.set_fixed_time(monday + timedelta(days=1))
+    app.page.reload()
+    expect(app.link("Review")).to_be_visible()
+
+
+def test_erasing_asks_first_and_holds_in_every_tab(open_app):
+    child = open_app("lesson/families-jeem/copy")
+    child.answer(WRONG)
+    child.write_right(2)
+    parent = open_app("grown-ups", beside=child)
+    weak = parent.chart_cell("ج", "Needs practice")
+    parent.page.once("dialog", lambda dialog: dialog.dismiss())
+    parent.button("Erase progress").click()
+    expect(weak).to_have_count(1)
+    parent.page.once("dialog", lambda dialog: dialog.accept())
+    parent.button("Erase progress").click()
+    expect(weak).to_have_count(0)
+
+    expect(child.widget.part("prompt")).to_contain_text("ج")
+    assert child.write_right(1) == ["ج"]
+    expect(parent.chart_cell("ج", "Learning")).to_have_count(1)
+    parent.go("")
+    expect(parent.stars(0)).to_be_visible()
+
+
+def test_the_free_board_follows_a_lesson_and_has_no_tabs(open_app):
+    app = open_app("lesson/families-jeem/copy")
+    app.widget.events("ready", 1)
+    app.go("board")
+    expect(app.page.get_by_role("link")).to_have_count(1)
+    app.widget.answer(text="١٢")
+    expect(app.widget.part("message")).to_contain_text("I see ١٢")
 
 
 def test_it_works_and_says_so_when_storage_throws(open_app):
-    page, widget = open_app("lesson/families-jeem/copy", THROWING_STORAGE)
-    write_right(widget, 3)
-    page.evaluate("location.hash = ''")
-    expect(page.get_by_role("img", name="Stars: 3", exact=True)).to_be_visible()
-    link(page, "For grown-ups").click()
-    expect(page.get_by_text("cannot keep progress")).to_be_visible()
-
-
-def test_grown_ups_set_the_marking_and_erase_only_after_confirming(open_app):
-    page, widget = open_app("grown-ups")
-    page.get_by_role("radio", name="Strict").check()
-    page.evaluate("location.hash = '#/lesson/families-jeem/copy'")
-    assert widget.element.evaluate("(element) => element.exercise.strokeOrder") is True
-    widget.answer(WRONG)
-    page.go_back()
-
-    weak = page.get_by_role("listitem").filter(has_text=re.compile(r"ج\s*Needs practice"))
-    erase = page.get_by_role("button", name="Erase progress")
-    page.once("dialog", lambda dialog: dialog.dismiss())
-    erase.click()
-    expect(weak).to_have_count(1)
-    page.once("dialog", lambda dialog: dialog.accept())
-    erase.click()
-    expect(weak).to_have_count(0)
+    app = open_app("lesson/families-jeem/copy", THROWING_STORAGE)
+    app.write_right(3)
+    app.go("")
+    expect(app.stars(3)).to_be_visible()
+    app.link("For grown-ups").click()
+    expect(app.page.get_by_text("cannot keep progress")).to_be_visible()
 
 
 def test_the_language_follows_the_device_until_one_is_chosen(open_app):
-    page, _ = open_app(locale="ar-EG")
-    expect(page.locator("html")).to_have_attribute("dir", "rtl")
-    page.get_by_role("button", name="English").click()
-    page.reload()
-    expect(link(page, "Let's write!")).to_be_visible()
+    app = open_app(locale="ar-EG")
+    expect(app.page.locator("html")).to_have_attribute("dir", "rtl")
+    app.button("English").click()
+    app.page.reload()
+    expect(app.link("Let's write!")).to_be_visible()
 
 
-@pytest.mark.parametrize(("locale", "width", "height"), [("ar", 360, 640), ("en", 1024, 768)])
+def test_a_small_phone_leaves_the_board_half_its_height_and_every_mode_in_reach(open_app):
+    app = open_app("lesson/words-animals/trace", viewport={"width": 320, "height": 568})
+    for mode in ["Copy", "Remember", "Dictation", "Trace"]:
+        app.button("Ways to practise").click()
+        app.link(mode).click()
+        expect(app.link(mode)).to_be_hidden()
+        for width, height in [(375, 553), (320, 568)]:
+            app.page.set_viewport_size({"width": width, "height": height})
+            assert app.widget.part("board").bounding_box()["height"] >= height / 2
+
+
+@pytest.mark.parametrize(("locale", "width", "height"), [("ar", 320, 568), ("en", 1024, 768)])
 def test_every_screen_is_accessible_and_fits(open_app, locale, width, height):
-    page, _ = open_app(locale=locale, viewport={"width": width, "height": height})
-    show = """(route) => new Promise((shown) => {
-      addEventListener("hashchange", () => requestAnimationFrame(() => shown()));
-      location.hash = route;
-    })"""
-    page.evaluate(show, "#/no-such-screen")
+    app = open_app("no-such-screen", locale=locale, viewport={"width": width, "height": height})
+    page = app.page
     for route in MENUS + DESKS:
-        page.evaluate(show, f"#/{route}")
+        app.go(route)
         assert (route, axe_findings(page)) == (route, [])
-        assert page.evaluate("document.documentElement.scrollWidth") == width
+        assert (route, page.evaluate("document.documentElement.scrollWidth")) == (route, width)
         if route in DESKS:
             assert page.evaluate("document.documentElement.scrollHeight") == height

@@ -1,15 +1,14 @@
 /** Each screen has an address after `#`, so Back and reloading work on any static host. */
-import { MODES, type Mode, type ReadingSet, SETS } from "../../../sdk/src/core";
-import { LESSONS, type Lesson } from "../../../sdk/src/curriculum";
+import { MODES, type Mode } from "../../../sdk/src/core";
+import type { Lesson } from "../../../sdk/src/curriculum";
 import { SECTIONS, type Section } from "./course";
 
+const PLAIN_SCREENS = ["review", "board", "who", "newcomer", "grown-ups", "report"] as const;
+
 export type Route =
-  | { screen: "welcome" }
-  | { screen: "review" }
-  | { screen: "grown-ups" }
+  | { screen: "welcome" | (typeof PLAIN_SCREENS)[number] }
   | { screen: "path"; section: Section }
-  | { screen: "lesson"; lesson: Lesson; mode: Mode }
-  | { screen: "board"; set: ReadingSet };
+  | { screen: "lesson"; lesson: Lesson; mode: Mode };
 
 export function addressOf(route: Route): string {
   switch (route.screen) {
@@ -19,22 +18,20 @@ export function addressOf(route: Route): string {
       return `#/${route.section}`;
     case "lesson":
       return `#/lesson/${encodeURIComponent(route.lesson.id)}/${route.mode}`;
-    case "board":
-      return `#/board/${route.set}`;
     default:
       return `#/${route.screen}`;
   }
 }
 
-const ROUTES: Route[] = [
-  { screen: "review" },
-  { screen: "grown-ups" },
-  ...SECTIONS.map((section): Route => ({ screen: "path", section })),
-  ...SETS.map((set): Route => ({ screen: "board", set })),
-  ...LESSONS.flatMap((lesson) => MODES.map((mode): Route => ({ screen: "lesson", lesson, mode }))),
-];
-
-/** An address that names no screen leads to the welcome. */
-export function routeAt(hash: string): Route {
-  return ROUTES.find((route) => addressOf(route) === hash) ?? { screen: "welcome" };
+/** Whatever follows a screen's address is ignored. An address that names none is the welcome. */
+export function routeAt(hash: string, lessons: readonly Lesson[]): Route {
+  const routes: Route[] = [
+    ...PLAIN_SCREENS.map((screen) => ({ screen })),
+    ...SECTIONS.map((section): Route => ({ screen: "path", section })),
+    ...lessons.flatMap((lesson) =>
+      MODES.map((mode): Route => ({ screen: "lesson", lesson, mode })),
+    ),
+  ];
+  const isAt = (route: Route) => `${hash}/`.startsWith(`${addressOf(route)}/`);
+  return routes.find(isAt) ?? { screen: "welcome" };
 }

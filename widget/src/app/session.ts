@@ -1,47 +1,55 @@
 import {
   type Attempt,
+  checkExercise,
   type Exercise,
   expectedAt,
-  isJoined,
+  type Mode,
   notation,
-  parseItem,
   progressOf,
+  type RunProgress,
+  spell,
+  type Verdict,
+  withTry,
 } from "../../../sdk/src/core";
 import { type Lesson, WORD_PICTURES } from "../../../sdk/src/curriculum";
-import { parseExercise } from "../../../sdk/src/item-list";
+import type { MashqEvents } from "../element/events";
 import { starsOfRun } from "../element/run";
-import { starKey } from "./course";
+import { isOwn, runKey } from "./course";
 import { pictureAddress } from "./pictures";
-import type { Progress, ProgressStore } from "./progress";
-import { afterAnswer, today } from "./repetition";
+import { isSamePlace, type Place, type Profile } from "./progress/profile";
+import { type Answer, afterAnswer, dueItems, today } from "./progress/repetition";
+import type { ProgressStore } from "./progress/store";
 
-/** Whether an item is a word or number, which can be written a character at a time. */
-export function isSpelled(typed: string): boolean {
-  return isJoined(parseItem(typed));
-}
+/** The share of a lesson's items that must be right for it to be passed. */
+const PASS_MARK = 0.6;
 
-/** One visit to a lesson or a review: its exercise, and what its attempts do to the progress. */
+/** One visit to a lesson, or with none to the review: its exercise, and what it earns the child. */
 export class Session {
   readonly exercise: Exercise;
   /** The attempts to resume from. */
   readonly history: Attempt[];
   private attempts: Attempt[];
-  private readonly signature: string;
+  /** This lesson's stored place, as this session last saw it. */
+  private lastSeen: string;
+  private reviewStars = 0;
 
   constructor(
     private readonly store: ProgressStore,
-    items: string[],
-    mode: Exercise["mode"],
+    private readonly learner: Profile,
     readonly lesson?: Lesson,
+    mode: Mode = "copy",
   ) {
-    const { words, strictness, unfinished } = store.current;
-    const pictured = items.map((text) => {
-      const emoji = WORD_PICTURES[text];
-      return emoji ? { text, picture: pictureAddress(emoji) } : { text };
+    const { words, strictness, ownWords, cards } = learner;
+    const texts = lesson?.items ?? dueItems(cards, today());
+    const entries = lesson && isOwn(lesson) ? ownWords : texts.map((text) => ({ text }));
+    const items = entries.map((entry) => {
+      const emoji = WORD_PICTURES[entry.text];
+      return emoji ? { ...entry, picture: pictureAddress(emoji) } : entry;
     });
-    this.exercise = parseExercise({ items: pictured, mode, words, strictness });
-    this.signature = [mode, words, ...items].join(" ");
-    this.history = unfinished?.exercise === this.signature ? unfinished.attempts : [];
+    this.exercise = checkExercise({ items, mode, words, strictness, help: "free" });
+    const place = this.placeIn(learner);
+    this.lastSeen = JSON.stringify(place);
+    this.history = place ? this.resumed(place) : [];
     this.attempts = [...this.history];
   }
 
@@ -49,38 +57,118 @@ export class Session {
     return progressOf(this.exercise, this.attempts).next === null;
   }
 
-  record({ item, part, outcome }: Attempt): void {
-    const attempt = { item, part, outcome };
-    const isFirstAnswer = !this.attempts.some(
-      (earlier) => earlier.item === item && earlier.part === part && earlier.outcome === "wrong",
-    );
+  /** Whether another tab has gone on with this lesson, or has erased or removed the profile. */
+  get isOutdated(): boolean {
+    const profile = this.store.profile(this.learner.id);
+    if (profile?.erasures !== this.learner.erasures) return true;
+    return JSON.stringify(this.placeIn(profile)) !== this.lastSeen;
+  }
+
+  record(detail: MashqEvents["mashq-attempt"]): void {
+    const { item, part, outcome, neatness, help, verdict } = detail;
+    this.store.reload();
+    if (this.isOutdated) return;
+    const attempt = { item, part, outcome, neatness, help };
+    const answer = this.answerTo(attempt);
     this.attempts.push(attempt);
     const progress = progressOf(this.exercise, this.attempts);
-    const { next } = progress;
-    this.store.update(({ cards, stars }) => ({
-      cards: isFirstAnswer ? this.cardsAfter(cards, attempt) : cards,
-      stars: next ? stars : this.starsAfter(stars, starsOfRun(progress)),
-      unfinished: next && { exercise: this.signature, attempts: [...this.attempts] },
-    }));
+    this.store.updateProfile(this.learner.id, (profile) => {
+      const cards = { ...profile.cards };
+      for (const glyph of answer && progress.counted.at(-1)
+        ? this.glyphsOf(attempt, verdict)
+        : []) {
+        cards[glyph] = afterAnswer(cards[glyph], answer!, today());
+      }
+      const earned = progress.next ? {} : this.earnedBy(progress, profile);
+      return {
+        ...earned,
+        cards,
+        places: this.placesAfter(progress, profile),
+        writtenAt: Date.now(),
+      };
+    });
+    this.lastSeen = JSON.stringify(this.placeIn(this.store.profile(this.learner.id)!));
+    this.addToHistory(detail, progress);
   }
 
   restart(): void {
     this.attempts = [];
   }
 
-  /** Single characters are scheduled, those written within a word too. Whole words are not. */
-  private cardsAfter(cards: Progress["cards"], attempt: Attempt): Progress["cards"] {
-    if (attempt.outcome === "unreadable") return cards;
-    if (attempt.part === null && isSpelled(this.exercise.items[attempt.item]!.text)) return cards;
-    const glyph = notation(expectedAt(this.exercise, attempt));
-    const success = this.exercise.mode === "trace" ? "traced" : "written";
-    const answer = attempt.outcome === "right" ? success : "missed";
-    return { ...cards, [glyph]: afterAnswer(cards[glyph], answer, today()) };
+  private addToHistory(attempt: MashqEvents["mashq-attempt"], progress: RunProgress): void {
+    const { store, learner, exercise } = this;
+    const neater = progress.neater.at(-1);
+    if (attempt.outcome === "helped" || !(neater || progress.counted.at(-1))) return;
+    const tried = {
+      at: Math.floor(Date.now() / 1000),
+      expected: notation(expectedAt(exercise, attempt)),
+      verdict: attempt.verdict,
+      ink: attempt.ink,
+      traced: exercise.mode === "trace",
+      shown: progress.items[attempt.item]!.help !== null,
+      neater,
+    };
+    store.setHistory(learner.id, withTry(store.history(learner.id), tried));
   }
 
-  private starsAfter(stars: Progress["stars"], won: number): Progress["stars"] {
-    if (!this.lesson) return stars;
-    const key = starKey(this.lesson, this.exercise.mode);
-    return { ...stars, [key]: Math.max(stars[key] ?? 0, won) };
+  private placeIn({ places }: Profile): Place | undefined {
+    const { lesson, exercise } = this;
+    const here = lesson && { items: lesson.items.join(" "), mode: exercise.mode };
+    return here && places.find((place) => isSamePlace(here, place));
+  }
+
+  /** A word that was begun one way starts again the other way. The words before it stay done. */
+  private resumed({ words, attempts }: Place): Attempt[] {
+    if (words === this.exercise.words) return attempts;
+    const { next } = progressOf(this.exercise, attempts);
+    return attempts.filter(({ item }) => item !== next?.item);
+  }
+
+  private placesAfter({ next }: RunProgress, profile: Profile): Place[] {
+    const former = this.placeIn(profile);
+    const others = profile.places.filter((place) => place !== former);
+    if (!this.lesson || !next) return others;
+    const { mode, words } = this.exercise;
+    return [
+      ...others,
+      { items: this.lesson.items.join(" "), mode, words, attempts: [...this.attempts] },
+    ];
+  }
+
+  /** What an attempt tells the review. In a lesson, a second try does not undo the miss. */
+  private answerTo({ item, part, outcome }: Attempt): Answer | null {
+    if (outcome === "wrong" || outcome === "skipped") return "missed";
+    if (outcome !== "right") return null;
+    const wasMissed = this.attempts.some(
+      (earlier) => earlier.item === item && earlier.part === part && earlier.outcome === "wrong",
+    );
+    if (wasMissed) return this.lesson ? null : "mended";
+    return this.exercise.mode === "trace" ? "traced" : "written";
+  }
+
+  /** A joined word that is right counts for each of its letters; a wrong one, for those at fault. */
+  private glyphsOf(attempt: Attempt, verdict: Verdict | null): Set<string> {
+    const expected = expectedAt(this.exercise, attempt);
+    const glyphs = spell(expected.text).map(notation);
+    if (glyphs.length === 1) return new Set([notation(expected)]);
+    if (attempt.outcome === "right") return new Set(glyphs);
+    const places = verdict?.issues.map((issue) => ("index" in issue ? issue.index : undefined));
+    return new Set(glyphs.filter((_, place) => places?.includes(place)));
+  }
+
+  /** Only the best run of a lesson's mode, or of one review, counts. */
+  private earnedBy(progress: RunProgress, profile: Profile): Partial<Profile> {
+    const stars = starsOfRun(progress);
+    if (!this.lesson) {
+      const more = Math.max(0, stars - this.reviewStars);
+      this.reviewStars += more;
+      return { reviewStars: profile.reviewStars + more };
+    }
+    const key = runKey(this.lesson, this.exercise.mode);
+    const hasPassed = progress.earned / progress.total >= PASS_MARK;
+    return {
+      stars: { ...profile.stars, [key]: Math.max(profile.stars[key] ?? 0, stars) },
+      passed: hasPassed ? [...new Set([...profile.passed, key])] : profile.passed,
+    };
   }
 }

@@ -6,11 +6,12 @@ import type { Lesson } from "../../../../sdk/src/curriculum";
 import { button, icon } from "../../common/controls";
 import { mascot } from "../../common/mascot";
 import { linePath } from "../../element/board/ink-path";
-import { appText, fill, type Language } from "../../languages";
-import type { App } from "../app";
-import { bestStars, suggestedMode } from "../course";
+import { fill, LANGUAGES, numeral } from "../../languages";
+import { bestStars, modeToOpen } from "../course";
 import { pictureAddress } from "../pictures";
+import { type Profile, starTotal } from "../progress/profile";
 import { addressOf, type Route } from "../route";
+import type { AppState } from "../state";
 
 const MARGIN = 10;
 
@@ -38,26 +39,41 @@ export function picture(emoji: string): TemplateResult {
   return html`<img class="picture" src=${pictureAddress(emoji)} alt="" draggable="false" />`;
 }
 
-export function lessonAddress(app: App, lesson: Lesson): string {
-  return addressOf({ screen: "lesson", lesson, mode: suggestedMode(app.progress.stars, lesson) });
+export function lessonAddress(app: AppState, lesson: Lesson): string {
+  return addressOf({ screen: "lesson", lesson, mode: modeToOpen(app.profile, lesson) });
 }
 
-export function lessonStars({ language, progress }: App, lesson: Lesson): TemplateResult {
-  const count = bestStars(progress.stars, lesson);
+export function lessonStars({ language, profile }: AppState, lesson: Lesson): TemplateResult {
+  const count = bestStars(profile, lesson);
   return html`<span class="stars" role="img" aria-label=${fill(language, language.labels.stars, { count })}
     >${[1, 2, 3].map((star) => html`<span class=${star <= count ? "won" : ""}>${icon(Star)}</span>`)}</span>`;
 }
 
-export function passedSeal(language: Language): TemplateResult {
-  return html`<span class="seal" role="img" aria-label=${appText(language).passed}>${icon(Check)}</span>`;
+export function starCount({ language, text }: AppState, profile: Profile): TemplateResult {
+  const count = starTotal(profile);
+  return html`<span class="total won" role="img" aria-label=${fill(language, text.starTotal, { count })}
+    >${icon(Star)}${numeral(language, count)}</span>`;
 }
 
-export function backLink({ language }: App, to: Route = { screen: "welcome" }): TemplateResult {
-  const { back } = appText(language);
+/** Each other language, by its own name for itself. */
+export function languageButtons(app: AppState): TemplateResult[] {
+  return LANGUAGES.filter((other) => other !== app.language).map(
+    ({ code }) =>
+      html`<button type="button" class="key worded" lang=${code} @click=${() => app.setLanguage(code)}
+        >${new Intl.DisplayNames(code, { type: "language" }).of(code)}</button>`,
+  );
+}
+
+export function passedSeal({ text }: AppState): TemplateResult {
+  return html`<span class="seal" role="img" aria-label=${text.passed}>${icon(Check)}</span>`;
+}
+
+export function backLink({ text }: AppState, to: Route = { screen: "welcome" }): TemplateResult {
+  const { back } = text;
   return html`<a class="key back" href=${addressOf(to)} aria-label=${back} title=${back}>${icon(ArrowLeft)}</a>`;
 }
 
-export function soundButton(app: App): TemplateResult {
+export function soundButton(app: AppState): TemplateResult {
   return button({
     kind: "key",
     label: app.language.labels.sound,
@@ -68,7 +84,7 @@ export function soundButton(app: App): TemplateResult {
 }
 
 /** The hoopoe's question. Tapping it says it again. */
-export function question(app: App, text: string): TemplateResult {
+export function question(app: AppState, text: string): TemplateResult {
   return html`<button type="button" class="question" @click=${() => app.speak()}>
     ${mascot("calm")}<span class="bubble">${text}</span>
   </button>`;

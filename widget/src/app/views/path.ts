@@ -2,9 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Play } from "lucide-static";
 import { type Lesson, WORD_PICTURES } from "../../../../sdk/src/curriculum";
 import { icon } from "../../common/controls";
-import { appText } from "../../languages";
-import type { App } from "../app";
-import { firstUnfinished, isFinished, lessonsIn, type Section } from "../course";
+import { firstUnfinished, isFinished, isOwn, lessonsIn, type Section } from "../course";
+import type { AppState } from "../state";
 import {
   backLink,
   lessonAddress,
@@ -21,10 +20,10 @@ import {
 const SIGHTS = ["🌴", "🐪", "⛺", "🌵", "🦋", "⛵", "🏰", "🎈", "🏆"];
 
 /** A section's lessons: the letter families along a trail, and all others side by side. */
-export function path(app: App, section: Section): TemplateResult {
-  const text = appText(app.language);
-  const lessons = lessonsIn(section);
-  const current = firstUnfinished(app.progress.stars, lessons);
+export function path(app: AppState, section: Section): TemplateResult {
+  const { text } = app;
+  const lessons = lessonsIn(app.profile, section);
+  const current = firstUnfinished(app.profile, lessons);
   const families = lessons.filter(({ group }) => group === "families");
   const others = lessons.filter((lesson) => !families.includes(lesson));
   const stop = (lesson: Lesson) => lessonCard(app, lesson, lesson === current);
@@ -57,8 +56,8 @@ function trail(stops: TemplateResult[]): TemplateResult {
   </div>`;
 }
 
-function lessonCard(app: App, lesson: Lesson, current: boolean): TemplateResult {
-  const seal = isFinished(app.progress.stars, lesson) ? passedSeal(app.language) : nothing;
+function lessonCard(app: AppState, lesson: Lesson, current: boolean): TemplateResult {
+  const seal = isFinished(app.profile, lesson) ? passedSeal(app) : nothing;
   return html`<a class="card" href=${lessonAddress(app, lesson)} aria-current=${current ? "step" : nothing}>
     <span class="emblem">${emblem(lesson)}</span>
     <span class="name">${app.titleOf(lesson)}</span>
@@ -66,7 +65,9 @@ function lessonCard(app: App, lesson: Lesson, current: boolean): TemplateResult 
   </a>`;
 }
 
-function emblem({ group, items }: Lesson): unknown {
+function emblem(lesson: Lesson): unknown {
+  const { group, items } = lesson;
+  if (isOwn(lesson)) return [picture("📝"), written(items.slice(0, 1))];
   if (group === "words") return items.slice(0, 3).map((word) => picture(WORD_PICTURES[word]!));
   // Digits stand well apart, or they would read as one number.
   if (group === "digits") return written(items.slice(0, items[0]!.length > 1 ? 3 : 5), 90);

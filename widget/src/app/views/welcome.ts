@@ -1,12 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { Play, RotateCcw, Settings, Star } from "lucide-static";
-import { LESSONS } from "../../../../sdk/src/curriculum";
+import { Play, RotateCcw, Settings } from "lucide-static";
 import { icon } from "../../common/controls";
-import { appText, fill, LANGUAGES, numeral } from "../../languages";
-import type { App } from "../app";
-import { firstUnfinished, isFinished, lessonsIn, SECTIONS, type Section } from "../course";
+import { fill } from "../../languages";
+import { isFinished, lessonsIn, lessonToOpen, ownLesson, SECTIONS, type Section } from "../course";
+import { PICTURES } from "../progress/profile";
 import { addressOf } from "../route";
-import { lessonAddress, picture, question, scenery, soundButton, written } from "./parts";
+import type { AppState } from "../state";
+import {
+  languageButtons,
+  lessonAddress,
+  lessonStars,
+  picture,
+  question,
+  scenery,
+  soundButton,
+  starCount,
+  written,
+} from "./parts";
 
 const EMBLEMS: Record<Section, () => unknown> = {
   letters: () => written(["أ", "ب", "ت"]),
@@ -15,11 +25,12 @@ const EMBLEMS: Record<Section, () => unknown> = {
   words: () => [written(["أسد"]), picture("🦁")],
 };
 
-export function welcome(app: App): TemplateResult {
-  const text = appText(app.language);
-  const next = firstUnfinished(app.progress.stars, LESSONS) ?? LESSONS[0]!;
+export function welcome(app: AppState): TemplateResult {
+  const { text } = app;
+  const next = lessonToOpen(app.profile);
   return html`<header class="bar">
-      ${starTotal(app)}${languageButtons(app)}${soundButton(app)}
+      ${profileLink(app)}${starCount(app, app.profile)}<span class="gap"></span>
+      ${languageButtons(app)}${soundButton(app)}
       <a class="key" href=${addressOf({ screen: "grown-ups" })} aria-label=${text.grownUps.title}
         title=${text.grownUps.title}>${icon(Settings)}</a>
     </header>
@@ -32,9 +43,10 @@ export function welcome(app: App): TemplateResult {
         ${review(app)}
       </div>
       <ul class="doors">
+        ${ownDoor(app)}
         ${SECTIONS.map((section) => door(app, section))}
-        <li class="free">
-          <a class="card" href=${addressOf({ screen: "board", set: "letters" })}>
+        <li class="wide">
+          <a class="card" href=${addressOf({ screen: "board" })}>
             ${picture("🖍")}<span class="name">${text.board}</span>${picture("✨")}
           </a>
         </li>
@@ -43,9 +55,9 @@ export function welcome(app: App): TemplateResult {
     ${scenery()}`;
 }
 
-function door({ language, progress }: App, section: Section): TemplateResult {
-  const lessons = lessonsIn(section);
-  const finished = lessons.filter((lesson) => isFinished(progress.stars, lesson)).length;
+function door({ language, text, profile }: AppState, section: Section): TemplateResult {
+  const lessons = lessonsIn(profile, section);
+  const finished = lessons.filter((lesson) => isFinished(profile, lesson)).length;
   const position = fill(language, language.labels.position, {
     current: finished,
     total: lessons.length,
@@ -53,31 +65,32 @@ function door({ language, progress }: App, section: Section): TemplateResult {
   return html`<li class=${section}>
     <a class="card" href=${addressOf({ screen: "path", section })}>
       <span class="emblem">${EMBLEMS[section]()}</span>
-      <span class="name">${appText(language).sections[section]}</span>
+      <span class="name">${text.sections[section]}</span>
       <span class="meter" role="img" aria-label=${position}
         .style=${`--share:${finished / lessons.length}`}></span>
     </a>
   </li>`;
 }
 
-function review({ language, due }: App): unknown {
+function review({ text, due }: AppState): unknown {
   if (due.length === 0) return nothing;
   return html`<a class="big review" href=${addressOf({ screen: "review" })}>
-    ${icon(RotateCcw)}${appText(language).review}${written(due.slice(0, 3))}
+    ${icon(RotateCcw)}${text.review}${written(due.slice(0, 3))}
   </a>`;
 }
 
-function starTotal({ language, progress }: App): TemplateResult {
-  const count = Object.values(progress.stars).reduce((sum, stars) => sum + stars, 0);
-  return html`<span class="total won" role="img" aria-label=${fill(language, appText(language).starTotal, { count })}
-    >${icon(Star)}${numeral(language, count)}</span>`;
+function ownDoor(app: AppState): unknown {
+  const lesson = ownLesson(app.profile);
+  if (!lesson) return nothing;
+  return html`<li class="wide words">
+    <a class="card" href=${lessonAddress(app, lesson)}>
+      ${picture("📝")}<span class="name">${app.titleOf(lesson)}</span>${lessonStars(app, lesson)}
+    </a>
+  </li>`;
 }
 
-/** Each other language, by its own name for itself. */
-function languageButtons(app: App): TemplateResult[] {
-  return LANGUAGES.filter((other) => other !== app.language).map(
-    ({ code }) =>
-      html`<button type="button" class="key worded" lang=${code} @click=${() => app.change({ language: code })}
-        >${new Intl.DisplayNames(code, { type: "language" }).of(code)}</button>`,
-  );
+function profileLink(app: AppState): TemplateResult {
+  const label = fill(app.language, app.text.profiles.change, { name: app.nameOf(app.profile) });
+  return html`<a class="key avatar" href=${addressOf({ screen: "who" })} aria-label=${label} title=${label}
+    >${picture(PICTURES[app.profile.picture])}</a>`;
 }

@@ -10,7 +10,8 @@ export const app = {
   passed: "done",
   sections: { letters: "Letters", forms: "Forms", numbers: "Numbers", words: "Words" },
   board: "Free writing",
-  sets: { letters: "Letters", forms: "Forms", digits: "Numbers", words: "Words" },
+  ownWords: "This week's words",
+  ways: "Ways to practise",
   modes: { trace: "Trace", copy: "Copy", memory: "Remember", dictation: "Dictation" },
   joined: "Joined up",
   lessons: {
@@ -45,20 +46,51 @@ export const app = {
   } as Record<string, string>,
   formsLesson: "Forms of {letter}",
   speech: {
+    who: "Who is writing today?",
+    newcomer: "Choose your picture.",
     welcome: "Hello! What shall we write today?",
     letters: "Choose some letters.",
     forms: "Letters change shape when they join. Choose one.",
     numbers: "Choose some numbers.",
     words: "Choose some words.",
   },
+  profiles: {
+    add: "Someone new",
+    change: "{name}: change who is writing",
+    // biome-ignore format: a table
+    pictures: {
+      lion: "Lion", rabbit: "Rabbit", panda: "Panda", fox: "Fox", frog: "Frog", turtle: "Turtle",
+      butterfly: "Butterfly", dolphin: "Dolphin", cat: "Cat", elephant: "Elephant", owl: "Owl",
+      bee: "Bee",
+    },
+  },
   grownUps: {
     title: "For grown-ups",
-    progress: "Progress",
-    standings: {
-      unseen: "Not tried",
-      weak: "Needs practice",
-      learning: "Learning",
-      known: "Known",
+    missed: "Needs practice",
+    report: "Report to print",
+    ownWords: {
+      about: "Type or paste Arabic words or letters. They become a lesson on the first screen.",
+      save: "Save the words",
+      saved: "These words are a lesson on the first screen.",
+      unsaved: "Not saved yet.",
+      unwritable:
+        "Line {line}: {entry} cannot be written. Use Arabic letters or digits, ten at most.",
+      tooMany: "The list is too long. A lesson holds {limit} items at most.",
+    },
+    profile: {
+      heading: "Profile",
+      name: "Name, for the report",
+      picture: "Picture",
+      others: "Change or add a child",
+      erase: "Erase progress",
+      confirmErase: "Erase all of {name}'s stars and progress on this device?",
+      remove: "Remove this profile",
+      confirmRemove: "Remove {name} from this device, with all their stars and progress?",
+    },
+    teachers: {
+      heading: "For teachers",
+      about: "Make an exercise, and share it as a course package, a link or a worksheet.",
+      open: "Open the editor",
     },
     settings: "Settings",
     strictness: "Marking",
@@ -67,7 +99,25 @@ export const app = {
     pens: { fingers: "One finger", pinch: "Pinch", key: "Hold a key" },
     device: "On this device",
     privacy: "There is no account. Writing, video and progress never leave this device.",
-    unsaved: "This browser cannot keep progress, so it lasts only until the page closes.",
+    keeping: {
+      unsaved:
+        "This browser cannot keep progress, so it lasts only until the page closes. Save it as a file.",
+      granted: "The browser has agreed to keep the progress.",
+      refused:
+        "The browser has not agreed to keep the progress, and may erase it: Safari does after a " +
+        "week unused. Save the progress as a file. The installed app keeps it more safely.",
+    },
+    file: {
+      save: "Save progress as a file",
+      restore: "Restore from a file",
+      restored: "Restored: {names}.",
+      faults: {
+        tooLarge: "This file is over {megabytes} MB, so it is not Mashq's progress.",
+        notProgress: "This is not a Mashq progress file, or it is cut short or damaged.",
+        newer: "A newer Mashq saved this file. Reload the page while online, then try again.",
+        tooMany: "A device holds {profiles} profiles at most. Remove some, then try again.",
+      },
+    },
     offline: {
       unavailable: "This browser cannot keep the app for offline use.",
       partial: "The camera, words and voice are not yet ready for offline use.",
@@ -77,7 +127,5 @@ export const app = {
     },
     download: "Download for offline use",
     install: "Install the app",
-    erase: "Erase progress",
-    confirmErase: "Erase all stars and progress on this device?",
   },
 };

@@ -6,11 +6,8 @@ export interface Card {
   due: number;
 }
 
-export type Standing = "unseen" | "weak" | "learning" | "known";
-
 /** The days until a letter in each box comes back. */
 const WAITS = [0, 1, 3, 7, 16, 35];
-const KNOWN_BOX = 3;
 const REVIEW_LENGTH = 6;
 const DAY = 86_400_000;
 
@@ -19,14 +16,19 @@ export function today(now = new Date()): number {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY;
 }
 
+/** A day as 2027-03-01. */
+export function dateOf(day: number): string {
+  return new Date(day * DAY).toISOString().slice(0, 10);
+}
+
+/** `mended`: written right in a review, after a miss there. */
+export type Answer = "missed" | "mended" | "traced" | "written";
+
 /** Writing a letter again before it is due proves nothing new, and tracing proves little. */
-export function afterAnswer(
-  card: Card | undefined,
-  answer: "missed" | "traced" | "written",
-  day: number,
-): Card {
+export function afterAnswer(card: Card | undefined, answer: Answer, day: number): Card {
   if (answer === "missed") return { box: 0, due: day };
-  if (card && card.box > 0 && (card.due > day || answer === "traced")) return card;
+  if (answer === "mended") return { box: 0, due: day + 1 };
+  if (card && (answer === "traced" || card.due > day)) return card;
   const box = Math.min((card?.box ?? 0) + 1, WAITS.length - 1);
   return { box, due: day + WAITS[box]! };
 }
@@ -38,10 +40,4 @@ export function dueItems(cards: Record<string, Card>, day: number): string[] {
     .sort(([, first], [, second]) => first.box - second.box || first.due - second.due)
     .slice(0, REVIEW_LENGTH)
     .map(([item]) => item);
-}
-
-export function standingOf(card: Card | undefined): Standing {
-  if (!card) return "unseen";
-  if (card.box === 0) return "weak";
-  return card.box < KNOWN_BOX ? "learning" : "known";
 }

@@ -1,0 +1,40 @@
+/** The teachers' editor with no server behind it. */
+import "../teacher/editor/editor.css";
+import { html, render } from "lit";
+import type { Exercise } from "../../../sdk/src/core";
+import { DeviceDraft } from "../app/device-draft";
+import { addFonts } from "../common/fonts";
+import { usePageLanguage } from "../common/page-language";
+import { showWaysOut } from "../sharing/ways-out";
+import type { Draft } from "../teacher/editor/draft";
+
+const language = usePageLanguage(new URLSearchParams(location.search).get("lang"));
+// These read the page's language as they load.
+const [{ emptyDraft }, { text }] = await Promise.all([
+  import("../teacher/editor/draft"),
+  import("../teacher/text"),
+  import("../teacher/editor/editor"),
+]);
+
+const kept = new DeviceDraft<Draft>();
+const opened = await kept.open(emptyDraft());
+
+async function cancel(): Promise<void> {
+  await kept.save(opened);
+  location.assign("./#/grown-ups");
+}
+
+addFonts();
+document.title = text.editor.heading;
+addEventListener("beforeunload", (event) => kept.isUnsaved && event.preventDefault());
+render(
+  html`<mashq-editor
+    purpose="share"
+    .draft=${opened}
+    .keepMedia=${async (media: Blob) => kept.addressOf(media)}
+    .save=${async (exercise: Exercise) => showWaysOut(exercise, language)}
+    .cancel=${cancel}
+    @draft-change=${({ detail }: CustomEvent<Draft>) => kept.save(detail)}
+  ></mashq-editor>`,
+  document.querySelector("main")!,
+);
