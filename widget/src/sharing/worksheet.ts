@@ -13,10 +13,10 @@ import { fill, type Language, sharingText } from "../languages";
 import { type QrCode, qrView } from "./qr-code";
 
 /** A row, with room above the line for a hamza on an alef and below it for a tail's dots. */
-const ROW = { width: 1760, above: 145, below: 85 };
+const ROW = { width: 1760, above: 138, below: 80 };
 const ALEF = 100;
 const GAP = 75;
-const SIGNPOST_PEN = 8;
+const SIGNPOST_PEN = 9;
 const ROWS_ON_SHEET = 9;
 const ITEMS_ON_SHEET = 3;
 /** With fewer copies than this beside the model, the next row is dotted too. */
