@@ -499,7 +499,7 @@ class Lms:
 
     def _result(self, user, cell, column):
         result = {"userId": user}
-        if cell.comments and (self.is_canvas or cell.score is not None):
+        if cell.comments and (self.product != "moodle" or cell.score is not None):
             result["comment"] = cell.comments[-1]
         if cell.score is None:
             return result

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, Row, select, update
 from mashq_lti import core
 from mashq_lti.classroom.exercises import NEWEST_VERSION, NEWEST_VERSION_ID, Exercises
 from mashq_lti.passback import outbox
-from mashq_lti.passback.sender import CLOCK_SKEW_SECONDS
 from mashq_lti.storage.database import Database
+from mashq_lti.storage.heartbeat import CLOCK_SKEW_SECONDS
 from mashq_lti.storage.tables import Run, Work
 
 

@@ -89,7 +89,7 @@ class RosterReader:
         if activity and activity.lineitem_url and activity.reads_results:
             results, _ = self._services.results(self._platform, activity.lineitem_url)
             with self._database.transaction() as connection:
-                outbox.look_again(connection, outbox.outdated_by(connection, activity.id, results))
+                outbox.compare(connection, activity.id, results)
 
     def _list_learners(self, db: Session, entries: list[RosterEntry]) -> None:
         learners = [

@@ -91,7 +91,7 @@ def decide(want: Want, cell: Cell, dialect: Dialect, lms_now: float) -> Send | D
     # On a column that scales, there is no telling which of the two would show as higher.
     if cell.score is None or (cell.score < want.score and not _scales(want.posts)):
         return _send(want, cell, dialect, _next_stamp(want, cell, lms_now))
-    if want.may_replace == "lower" or want.asked_ago < 0:
+    if want.may_replace == "lower":
         return Ask("higher" if cell.score > want.score else "changed")
     send = _send(want, cell, dialect, _asked_stamp(want, cell, lms_now))
     return send._replace(replaces_typed=True)

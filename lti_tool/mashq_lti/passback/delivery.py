@@ -28,6 +28,7 @@ from mashq_lti.platforms import Dialect
 from mashq_lti.protocol.http import LmsError
 from mashq_lti.protocol.services import Services
 from mashq_lti.storage.database import Database
+from mashq_lti.storage.heartbeat import CLOCK_SKEW_SECONDS
 from mashq_lti.storage.tables import Activity, Member, Passback, Platform
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,9 @@ class Delivery:
     went_unanswered: bool = False
 
     def run(self) -> None:
+        if (self.passback.asked_at or 0) > time.time() + CLOCK_SKEW_SECONDS:
+            # The clock has been put back, so there is no telling what the teacher had seen.
+            self.passback.may_replace, self.passback.asked_at = "lower", None
         try:
             self._deliver()
         except LmsError as error:
@@ -91,7 +95,7 @@ class Delivery:
             passback.comment,
             self.author,
             passback.may_replace,
-            asked_ago=time.time() - (passback.asked_at or 0),
+            asked_ago=max(time.time() - (passback.asked_at or 0), 0),
             needs_submission=passback.submitted_at is not None and not passback.submitted,
             posts=tuple(Post(**post) for post in passback.posts),
         )
@@ -200,6 +204,7 @@ class Delivery:
         now = time.time()
         schedule = {"scheduled_at": now, "due_at": None if seconds is None else now + seconds}
         outcome = {"state": state, "reason": reason, "detail": "", "failures": 0}
+        outcome |= {"may_replace": self.passback.may_replace, "asked_at": self.passback.asked_at}
         if not self._save(outcome | schedule | changes):
             self._keep_what_was_learned()
 

@@ -93,22 +93,19 @@ def look_again(connection: Connection, work_ids: Iterable[int]) -> None:
     connection.execute(update(Passback).where(at_rest).values(scheduled_at=now, due_at=now))
 
 
-def outdated_by(connection: Connection, activity_id: int, results: dict[str, Result]) -> list[int]:
-    """The works that a whole column's results show in another light."""
+def compare(connection: Connection, activity_id: int, results: dict[str, Result]) -> None:
+    """Takes up again each score that a whole column's results do not bear out."""
     rows = connection.execute(
         select(Passback, Member.user_id)
         .join(Work, Work.id == Passback.work_id)
         .join(Member)
         .where(Work.activity_id == activity_id, Passback.score.is_not(None))
-    )
+    ).all()
 
-    def is_current(row: Any) -> bool:
-        result = results.get(row.user_id)
-        return (
-            row.state == "sent" and result is not None and same(result.resultScore, row.held_score)
-        )
-
-    return [row.work_id for row in rows if not is_current(row)]
+    held = {user_id: result.resultScore for user_id, result in results.items()}
+    changed = [row.work_id for row in rows if not same(held.get(row.user_id), row.held_score)]
+    _change(connection, Passback.work_id.in_(changed) & (Passback.state == "sent"), _due(0))
+    look_again(connection, [row.work_id for row in rows if row.state == "refused"])
 
 
 def doubt_all(connection: Connection) -> None:

@@ -13,12 +13,11 @@ from mashq_lti.passback.delivery import Delivery
 from mashq_lti.platforms import dialect_of
 from mashq_lti.protocol.services import Services
 from mashq_lti.storage.database import Database
+from mashq_lti.storage.heartbeat import CLOCK_SKEW_SECONDS
 from mashq_lti.storage.tables import Activity, Course, Member, Passback, Platform, Work
 
 log = logging.getLogger(__name__)
 
-# Servers that share a database may differ by this much. Beyond it, a clock has been put back.
-CLOCK_SKEW_SECONDS = 30
 # With no answer at all, the course's other scores would only wait out the same silence.
 SILENCE_SECONDS = 1
 

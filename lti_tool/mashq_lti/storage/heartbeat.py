@@ -6,6 +6,8 @@ import time
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Heartbeat
 
+# Servers that share a database may differ by this much. Beyond it, a clock has been put back.
+CLOCK_SKEW_SECONDS = 30
 # More than the time between two calls, so that it catches up after the server has been off.
 LONGEST_STRIDE_SECONDS = 3600
 # More than a hand-in writes.
