@@ -34,7 +34,7 @@ def write_first_letter(widget):
 def finish(widget):
     write_first_letter(widget)
     for _ in range(2):
-        widget.button("Skip").click()
+        widget.skip()
     expect(widget.page.locator("output")).to_have_text("1 of 3")
 
 

@@ -47,7 +47,7 @@ export abstract class Activity implements BoardListener {
   /** The answer being waited for; any other is stale. */
   private pending: object | null = null;
   /** The lines that were last judged, while they may still be worked on. */
-  protected lastJudged: { lines: readonly Line[]; phase: Phase } | null = null;
+  private lastJudged: { lines: readonly Line[]; phase: Phase } | null = null;
 
   constructor(protected readonly stage: Stage) {}
 

@@ -1,15 +1,9 @@
 import type { Attempt, Board, Exercise, Ink, Issue, Task, Verdict } from "../../../sdk/src/core";
-import { isJoined, outcomeOf, parseItem, referenceFor, taskForItem } from "../../../sdk/src/core";
+import { isJoined, outcomeOf, parseItem, taskForItem } from "../../../sdk/src/core";
 import { Activity, type Notice, type Phase, type Stage } from "./activity";
+import { Answer } from "./answer";
 import type { BoardScene, Marks } from "./board/board";
-import {
-  afterCrossingOut,
-  fillsGap,
-  isMark,
-  isTap,
-  type Mending,
-  mendingOf,
-} from "./board/mending";
+import { afterCrossingOut, type Mending } from "./board/mending";
 import type { Line } from "./board/sketch";
 import { correctionFor } from "./feedback/correction";
 import { type Phrase, phrase } from "./feedback/phrase";
@@ -36,7 +30,7 @@ export class Lesson extends Activity {
   settling = false;
   /** The neatest ink of each item that was written right in one go, for the summary. */
   readonly keepsakes = new Map<number, Ink>();
-  private answer: { verdict: Verdict; ink: Ink } | null = null;
+  private answer: Answer | null = null;
 
   constructor(
     stage: Stage,
@@ -119,7 +113,7 @@ export class Lesson extends Activity {
   }
 
   private get issue(): Issue | null {
-    return this.answer?.verdict.issues[0] ?? null;
+    return this.answer?.issue ?? null;
   }
 
   private get answerShown(): "hidden" | "whole" | undefined {
@@ -132,13 +126,9 @@ export class Lesson extends Activity {
     return this.offersNeater && this.issue !== null;
   }
 
-  /** What is still to do of the last correction, while the ink that it is about is there. */
+  /** The × and + are offered only while they can be followed, and give nothing away. */
   private get mending(): Mending | null {
-    const { issue, lastJudged, sketch } = this;
-    const mend = issue && "mend" in issue ? issue.mend : null;
-    if (!mend || mend.add.length + mend.erase.length === 0) return null;
-    if (!this.canEdit || this.answerShown || !sketch.board) return null;
-    return mendingOf(mend, lastJudged!.lines, sketch.lines, sketch.board);
+    return (this.canEdit && !this.answerShown && this.answer?.mendingOn(this.sketch)) || null;
   }
 
   private get marks(): Marks | null {
@@ -235,17 +225,9 @@ export class Lesson extends Activity {
   }
 
   protected addsToJudged(line: Line, board: Board): boolean {
-    const { issue, mending } = this;
-    const { lines } = this.sketch;
-    const roles = referenceFor(this.turn.expected, { harakat: true }).strokes.map(
-      ({ role }) => role,
-    );
-    // A zero is itself no more than a tap.
-    if (!roles.includes("body")) return false;
-    if (isTap(line, board)) return true;
-    if (roles.some((role) => role !== "body") && isMark(line, lines, board)) return true;
-    if (mending && afterCrossingOut(line, mending, lines, board)) return true;
-    return issue !== null && fillsGap(line, issue, lines, board);
+    const { mending, sketch } = this;
+    if (mending && afterCrossingOut(line, mending, sketch.lines, board)) return true;
+    return this.answer!.accepts(line, board);
   }
 
   protected override enter(phase: Phase, notice: Notice | null = null): void {
@@ -296,6 +278,7 @@ export class Lesson extends Activity {
   private record(verdict: Verdict, ink: Ink): Attempt | null {
     if (ink.strokes.length === 0) {
       this.conclude("writing", "empty");
+      this.startClock();
       return null;
     }
     const { run, prompter } = this;
@@ -305,7 +288,7 @@ export class Lesson extends Activity {
     const { status, neatness } = run.tally;
     const isBest = verdict.correct && (verdict.neatness ?? 1) >= (neatness ?? 0);
     if (isBest && attempt.part === null) this.keepsakes.set(attempt.item, ink);
-    this.answer = { verdict, ink };
+    this.answer = new Answer(this.turn.expected, ink, verdict, this.sketch.lines);
     prompter.withdraw();
     this.conclude(verdict.correct ? "right" : status === "missed" ? "missed" : "retry");
     this.startClock();

@@ -23,7 +23,7 @@ export class Prompter {
     private readonly sketch: Sketch,
   ) {
     this.turn = run.turn!;
-    if (this.turn.mode === "memory" && !this.turn.part) this.memorise();
+    if (this.mode === "memory" && !this.turn.part) this.memorise();
     if (run.helpLevel >= HELP.model) this.demonstrate();
   }
 
