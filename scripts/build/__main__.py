@@ -8,6 +8,7 @@ from functools import partial
 from scripts.build.assets import copy_assets
 from scripts.build.bundles import bundle, entry_points
 from scripts.build.compress import compress
+from scripts.build.guide import write_guide
 from scripts.build.hand_files import write_hand_files
 from scripts.build.licenses import write_licenses
 from scripts.build.node import install_packages
@@ -22,6 +23,7 @@ def main(names: list[str]) -> None:
         "assets": copy_assets,
         "licenses": write_licenses,
         "hand": write_hand_files,
+        "guide": write_guide,
         "pictures": write_pictures,
         **{name: partial(bundle, name, source) for name, source in entry_points().items()},
         "offline": write_offline_list,

@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from mashq_lti.storage.tables import Draft, Media
 from tests.support.accessibility import axe_findings
 from tests.support.browser import launch_chromium
-from tests.support.school import School
 from tests.support.teacher_pages import (
     added,
     choose_tab,
@@ -27,12 +26,6 @@ GLOSSARY = """أدوات ومفردات
 ٢- باب: مدخل البيت
 ٣- شمس: نجم النهار
 تكتب كل كلمة مرتين"""
-
-
-@pytest.fixture
-def school(tmp_path):
-    with School(tmp_path / "data") as instance:
-        yield instance
 
 
 def test_a_ready_lesson_takes_two_clicks(page, school):
@@ -327,3 +320,19 @@ def test_an_exercise_goes_to_a_file_and_comes_back_with_its_picture(page, school
     expect(chips(editor)).to_have_text(["ب", "ت"])
     saved = added(editor, school)
     assert (saved["items"][0]["picture"][:7], saved["neatness"]) == ("/media/", 0)
+
+
+@pytest.mark.parametrize(("locale", "name"), [("en", "Teacher's guide"), ("ar", "دليل المعلم")])
+def test_the_guide_opens_from_the_editor_on_the_tools_own_host(page, school, locale, name):
+    editor = open_picker(page, school, locale=locale)
+    with page.expect_popup() as opened:
+        editor.get_by_role("link", name=name).click()
+    guide = opened.value
+    expect(guide.locator("html")).to_have_attribute("lang", locale)
+    guide.wait_for_load_state()
+    assert guide.evaluate("[...document.images].map((each) => each.naturalWidth > 0)") == [True] * 4
+    for address in guide.evaluate(
+        "[...document.links, ...document.images].map((it) => it.href ?? it.src)"
+    ):
+        assert address.startswith(school.url)
+        assert guide.request.get(address).ok

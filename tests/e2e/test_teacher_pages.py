@@ -1,20 +1,15 @@
 """The class page, in a frame of the strict LMS."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import axe_findings
 from tests.support.classroom import simulate_class
-from tests.support.school import School
 from tests.support.teacher_pages import added, open_class, open_picker, press, texts
 
 PICKER = {"width": 766, "height": 575}
-
-
-@pytest.fixture
-def school(tmp_path):
-    with School(tmp_path / "data") as instance:
-        yield instance
 
 
 @pytest.mark.parametrize("locale", ["en", "ar"])
@@ -63,7 +58,7 @@ def test_from_the_heat_map_to_the_ink_and_an_override(page, school):
           button.click();
         })"""
         assert replay.evaluate(watch) > 1
-        press(page, "Judgement as checked")
+        press(page, "Mark as checked")
         expect(page.get_by_text("The pupil's device said")).to_have_count(0)
 
         page.get_by_label("Points out of 10").fill("8")
@@ -74,6 +69,7 @@ def test_from_the_heat_map_to_the_ink_and_an_override(page, school):
     assert (cell.score, cell.comments) == (0.8, ["Neat"])
 
     page.reload()
+    press(page, "Back to the class")
     with page.expect_download() as download:
         press(page, "Export CSV")
     assert "Neat" in download.value.path().read_text(encoding="utf-8-sig")
@@ -112,7 +108,7 @@ def test_a_refused_grade_is_shown_and_resent(page, school):
     school.deliver()
     open_class(page, school)
     refusals = page.get_by_role("region", name="Grades that have not reached the gradebook")
-    expect(refusals).to_contain_text("400")
+    expect(refusals).to_contain_text("The LMS refused the grade.")
     press(refusals, "Resend")
     expect(refusals).to_have_count(0)
     school.deliver()
@@ -134,3 +130,16 @@ def test_a_teacher_tries_the_exercise_in_a_new_tab(page, school):
         press(page, "Try it")
     expect(opened.value.get_by_text("No grade is sent")).to_be_visible()
     assert "#" not in opened.value.url
+
+
+def test_the_arabic_page_gives_its_reasons_in_arabic(page, school):
+    school.launch().finish("ب", "ت")
+    school.lms.faults = [400]
+    school.deliver()
+    open_class(page, school, locale="ar")
+    refusal = page.locator(".refusals li > div")
+    expect(refusal).to_be_visible()
+    assert not re.search("[A-Za-z]", refusal.inner_text())
+    page.route("**/teacher/class.csv", lambda route: route.fulfill(status=500, body="Oops"))
+    press(page, "صدّر CSV")
+    expect(page.get_by_role("alert")).to_contain_text("حدث خلل")

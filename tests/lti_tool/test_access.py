@@ -39,7 +39,8 @@ def victim(school):
 def requests_of(school):
     """Every method of every guarded route, aimed at the victim's rows."""
     ids = {"member_id": school.rows(Member)[0].id, "attempt_id": school.rows(Attempt)[0].id}
-    for rule in school.app.url_map.iter_rules():
+    # Handing in comes last, or a stranger's own ink would show in their own report.
+    for rule in sorted(school.app.url_map.iter_rules(), key=lambda it: it.rule == "/api/attempts"):
         if rule.rule not in PUBLIC:
             path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda name: str(ids[name[1]]), rule.rule)
             search = f"?pupil={ids['member_id']}" if path == "/teacher/attempts" else ""

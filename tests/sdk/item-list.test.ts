@@ -133,6 +133,9 @@ describe("words with their meanings", () => {
     ["pen: قلم\ndoor: باب", ["pen", "door"]],
     ["قلم: أداة للكتابة\nباب\nشمس", ["أداة للكتابة", undefined, undefined]],
     ["م,الكلمة,ملاحظات,المعنى\n1,قلم,سهلة,أداة", ["أداة"]],
+    ["١- يَد: hand\n٢- ب", ["hand", undefined]],
+    ["يَد: عضو في الجسم\nب\nت", ["عضو في الجسم", undefined, undefined]],
+    ["باب,درها\u200cی خانه\nبيت,خانه", ["درها\u200cی خانه", "خانه"]],
     ["word,note\nقلم,easy", [undefined]],
   ])("%j", (list, meanings) => expect(hints(list)).toEqual(meanings));
 

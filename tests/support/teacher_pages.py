@@ -1,5 +1,7 @@
 """Drives the editor and the class page, as a teacher does."""
 
+import csv
+
 from playwright.sync_api import expect
 
 from mashq_lti.storage.tables import Draft
@@ -42,3 +44,10 @@ def added(editor, school):
 
 def texts(document):
     return " ".join(item["text"] for item in document["items"])
+
+
+def exported(page):
+    with page.expect_download() as download:
+        press(page, "Export CSV")
+    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
+        return {row["Pupil"]: row for row in csv.DictReader(file)}

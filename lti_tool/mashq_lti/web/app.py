@@ -7,7 +7,7 @@ from flask import Flask, Response, g, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from mashq_lti.tool import Tool
-from mashq_lti.web import health, launch, login, pupil, registration, teacher
+from mashq_lti.web import health, launch, login, own_report, pupil, registration, teacher
 from mashq_lti.web.errors import explain_errors
 from mashq_lti.web.headers import SECURITY_HEADERS
 from mashq_lti.web.pages import word_pages
@@ -24,7 +24,7 @@ def create_app(tool: Tool) -> Flask:
     app = Flask("mashq_lti.web", static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES)
     app.extensions["mashq"] = tool
-    for part in (health, login, launch, registration, pupil, teacher):
+    for part in (health, login, launch, registration, pupil, own_report, teacher):
         app.register_blueprint(part.blueprint)
     explain_errors(app)
 

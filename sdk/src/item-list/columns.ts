@@ -21,7 +21,7 @@ interface Column {
 const ROW_NUMBER_HEADER = /^(?:#|no\.?|id|index|row|م|ت|(?:ال)?(?:تسلسل|مسلسل))?$/i;
 
 const holdsLetters = ({ cells }: Column) => cells.some(hasArabicLetter);
-const holdsWords = ({ cells }: Column) => cells.filter(hasWord).length * 2 > cells.length;
+const holdsAWord = ({ cells }: Column) => cells.some(hasWord);
 const holdsPhrases = ({ cells }: Column) => cells.some(isPhrase);
 const holdsNumbers = ({ cells }: Column) => cells.flatMap(entriesOf).every(isNumber);
 const isInAnotherLanguage = (column: Column) =>
@@ -51,7 +51,7 @@ export function guessColumns(
     unwanted.find((column) => namesMeanings(column.header)) ??
     unwanted.find(
       (column) =>
-        wanted.some(holdsWords) && isInAnotherLanguage(column) && !namesRemarks(column.header),
+        wanted.some(holdsAWord) && isInAnotherLanguage(column) && !namesRemarks(column.header),
     );
   const guesses = new Map<number, Guess>();
   for (const column of unwanted) {
@@ -97,7 +97,7 @@ function byContent(columns: Column[], height: number): Column[] {
   const besideLetters = columns.some(holdsLetters);
   return columns.filter((column) => {
     // One foreign cell among letters is a slip, and beside a word it is a translation.
-    if (isInAnotherLanguage(column)) return column.cells.length < 2 && !columns.some(holdsWords);
+    if (isInAnotherLanguage(column)) return column.cells.length < 2 && !columns.some(holdsAWord);
     if (column.cells.length < Math.max(2, height) || !holdsNumbers(column)) return true;
     if (besideLetters) return false;
     const others = columns.filter((other) => other !== column && !isInAnotherLanguage(other));
@@ -107,7 +107,7 @@ function byContent(columns: Column[], height: number): Column[] {
 
 /** Arabic beside a column of words may be more words or their meanings. Only the teacher knows. */
 function besideWords(columns: Column[], hasColumns: boolean, hasHints: boolean): [Column, Guess][] {
-  const worded = columns.filter(holdsWords);
+  const worded = columns.filter(holdsAWord);
   const lead = worded.find((column) => !holdsPhrases(column)) ?? worded[0];
   const others = worded.filter((column) => column !== lead);
   const areMeanings = others.some(holdsPhrases) || (hasColumns && others.length === 1);

@@ -7,6 +7,7 @@ const FILLER = /^[ـ_.…]*$/u;
 /** The separate entries in a cell, without bullets, quotes, brackets or a full stop. */
 export function entriesOf(cell: string): string[] {
   return cell
+    .replace(/\p{Cf}/gu, "")
     .split(SEPARATORS)
     .flatMap((entry) => (NUMBER_RANGE.test(entry) ? entry : entry.split(DASHES)))
     .filter((entry) => !FILLER.test(entry))
@@ -21,7 +22,7 @@ export function isFilled(cell: string): boolean {
 export function plain(word: string): string {
   return word
     .normalize("NFKD")
-    .replace(/[\p{M}ـ]/gu, "")
+    .replace(/[\p{M}\p{Cf}ـ]/gu, "")
     .normalize("NFC")
     .toLowerCase();
 }

@@ -29,7 +29,8 @@ const DEFINITION = /^[^\t,،;؛|]{0,80}\p{L}\p{M}* *(?:[:=(]|[-–—] | ـ )[^\
 /** The rows that hold anything, cut at the delimiter that most lines have. */
 export function readRows(list: string): Row[] {
   const text = list
-    .replace(/\p{Cf}/gu, "")
+    // Joiners stay inside a word, since a meaning in Persian or with emoji needs them.
+    .replace(/(\S[\u200c\u200d](?=\S))|\p{Cf}/gu, "$1")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/gu, "\n")
     .replace(/^"?sep=."?$/im, "")
     .replace(/ (?=\p{M})/gu, "");

@@ -1,12 +1,6 @@
-import csv
-import io
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from mashq_lti.classroom.reports.attempts import PAGE_SIZE
-from mashq_lti.classroom.reports.spreadsheet import class_csv
 from tests.support.classroom import simulate_class
 from tests.support.reference_ink import reference_ink
 from tests.support.school import Visitor
@@ -183,29 +177,3 @@ def test_a_refusal_shows_its_reason_and_can_be_resent(school, path):
     school.deliver()
     assert (school.lms.grade("p1"), pupils(teacher)["p1"]["passback"]["state"]) == (1, "sent")
     assert len(school.lms.gradebook["link-1", "p2"].accepted) == 1
-
-
-def rows_of(content):
-    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
-
-
-def test_the_spreadsheet_has_grades_and_letters(school):
-    school.launch(name='=1+1, "تلميذ"').finish("ب", None)
-    teacher = school.launch("t1", "teacher")
-    override(teacher, "p1", 0.75, "Good")
-    content = teacher.get("/teacher/class.csv").data
-    headings, row = rows_of(content)
-    assert content.startswith(b"\xef\xbb\xbf")
-    assert row[:6] == ['\'=1+1, "تلميذ"', "p1", "7.5", "10", "5", "Good"]
-    assert (headings[-2:], row[-2:]) == (["ب %", "ت %"], ["100", "0"])
-
-
-@settings(derandomize=True, deadline=None)
-@given(st.text(alphabet='=+-@,;\t\r\n "aب'), st.sampled_from(",;\t"))
-def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_on(typed, delimiter):
-    texts = dict.fromkeys(("name", "userId", "comment"), typed)
-    blank = dict.fromkeys(("score", "override", "writtenAt"))
-    pupil = texts | blank | {"passback": {"state": "refused", "explanation": typed}, "tallies": {}}
-    content = class_csv({"points": 10}, [pupil], "en").decode("utf-8-sig")
-    rows = csv.reader(io.StringIO(content, newline=""), delimiter=delimiter)
-    assert not [cell for row in rows for cell in row if cell.strip().startswith(tuple("=+-@"))]

@@ -8,6 +8,7 @@ import { pause } from "../pupil/pause";
 import { Queue, sendUnsent } from "../pupil/queue";
 import { showStatus } from "../pupil/status-view";
 import { type Notice, Sync } from "../pupil/sync";
+import { offerOwnReport } from "../report/own-report";
 
 const RELOAD_WAIT_MS = 2000;
 
@@ -80,6 +81,7 @@ async function start(): Promise<void> {
   Object.assign(element, { exercise: work.current.exercise, history: work.history });
   if (!work.handInToken) return show(work.grade, null);
 
+  offerOwnReport(element, session, language);
   const now = clockFrom(work.now);
   element.addEventListener("mashq-attempt", ({ detail }) => sync.add(run!.record(detail, now())));
   element.addEventListener("mashq-restart", () => {

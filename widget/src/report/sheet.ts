@@ -88,13 +88,14 @@ function confusionList({ confusions }: LearnerReport, language: Language): Templ
 function sampleList({ samples }: LearnerReport, language: Language): TemplateResult {
   const words = reportText(language);
   const { width, height } = SKETCH_VIEW;
-  const picture = (label: string, { at, traced, writing }: Sample<Sketch>) => html`<figure>
+  const picture = (label: string, { at, traced, right, writing }: Sample<Sketch>) => html`<figure>
     <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
       ${writing.baseline === null ? nothing : svg`<path class="baseline" d="M0 ${writing.baseline}H${width}" />`}
       <path class="ink" d=${writing.strokes.map(linePath).join("")} />
     </svg>
     <figcaption class="quiet">
-      ${fill(language, label, { day: dayOf(at, language) })}${traced ? ` ${words.traced}` : nothing}
+      ${fill(language, label, { day: dayOf(at, language) })}
+      ${traced ? words.traced : nothing} ${right ? nothing : words.wrong}
     </figcaption>
   </figure>`;
   return html`<ul class="samples">

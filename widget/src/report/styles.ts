@@ -60,9 +60,9 @@ export const reportStyles = css`
   .untried { border: 1px solid #e0dded; color: #716e8e; }
   .key { display: flex; flex-wrap: wrap; gap: 6px; }
   .key li { display: flex; align-items: center; gap: 5px; padding: 2px 10px; border-radius: 12px; }
-  .letters { display: grid; grid-template-columns: repeat(auto-fill, minmax(38px, 1fr)); gap: 3px; margin-block: 6px; }
-  .letters li { position: relative; display: grid; place-items: center; height: 42px; border-radius: 6px; }
-  .letters .icon { position: absolute; top: 1px; left: 1px; font-size: 10px; }
+  .letters { display: grid; grid-template-columns: repeat(auto-fill, minmax(36px, 1fr)); gap: 3px; margin-block: 6px; }
+  .letters li { position: relative; display: grid; justify-items: center; align-content: start; height: 50px; border-radius: 6px; }
+  .letters .icon { margin-block-start: 3px; font-size: 11px; }
 
   .neatness { display: flex; gap: 4px; overflow-x: auto; text-align: center; }
   .neatness li { display: grid; flex: 0 1 54px; min-width: 0; align-content: start; font-size: 0.9em; }

@@ -1,11 +1,13 @@
 import { InputError } from "../../../sdk/src/core";
+import { type Call, request, requestJson, ServerError } from "../common/bearer";
 import { text } from "./text";
 
+/** A large class's reports, and a slow LMS's roster, take a while. */
 const TIMEOUT = 60_000;
 let session = "";
 
 /** A request that failed. The message is fit to show. */
-export class ServerError extends InputError {
+export class RequestFailure extends InputError {
   constructor(
     message: string,
     readonly status?: number,
@@ -22,26 +24,20 @@ export function currentSession(): string {
   return session;
 }
 
-/** Sends a Blob as it is, and anything else as JSON. */
-export async function request(method: string, path: string, content?: unknown): Promise<Response> {
-  const isFile = content instanceof Blob;
-  const response = await fetch(`/teacher/${path}`, {
-    method,
-    headers: {
-      Authorization: `Bearer ${session}`,
-      "Content-Type": isFile ? content.type : "application/json",
-    },
-    body: isFile ? content : JSON.stringify(content),
-    signal: AbortSignal.timeout(TIMEOUT),
-  }).catch(() => {
-    throw new ServerError(text.offline);
-  });
-  if (response.ok) return response;
-  if (response.status === 401) throw new ServerError(text.sessionEnded, 401);
-  const { error } = await response.json().catch(() => ({ error: text.offline }));
-  throw new ServerError(error, response.status);
+export function call<Reply>(method: string, path: string, content?: unknown): Promise<Reply> {
+  return requestJson<Reply>(`/teacher/${path}`, signed({ method, content })).catch(explain);
 }
 
-export async function call<Reply>(method: string, path: string, content?: unknown): Promise<Reply> {
-  return (await request(method, path, content)).json();
+export async function download(path: string): Promise<Blob> {
+  const response = await request(`/teacher/${path}`, signed({})).catch(explain);
+  return response.blob().catch(() => explain(new ServerError("offline")));
+}
+
+function signed(call: Omit<Call, "token">): Call {
+  return { ...call, token: session, timeout: TIMEOUT };
+}
+
+function explain({ kind, status, message }: ServerError): never {
+  const refusal = status === 401 ? text.sessionEnded : message || text.trouble;
+  throw new RequestFailure(kind === "refusal" ? refusal : text[kind], status);
 }

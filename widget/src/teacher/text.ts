@@ -18,7 +18,15 @@ export function say(template: string, values: Record<string, string | number>): 
   return fill(language, template, values);
 }
 
-export const percent = percents.format;
+/** From a whole number of hundredths. */
+export function percent(hundredths: number): string {
+  return percents.format(hundredths / 100);
+}
+
+export function issueName(code: string): string {
+  return (text.ink.issues as Record<string, string>)[code] ?? code;
+}
+
 export const amount = amounts.format;
 
 export function moment(seconds: number): string {

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
-import { type Confusion, practiceItems } from "./report";
+import { type Confusion, needsOf, practiceItems } from "../../../sdk/src/core";
+import type { CourseReport } from "./class-page/report";
 import "./editor/editor";
 import { emptyDraft } from "./editor/draft";
 import type { Editor } from "./editor/editor";
@@ -36,9 +37,15 @@ function openTwin(wish: Wish): Twin {
   return Twin.open(`/teacher?lang=${language.code}#${wish}`, currentSession());
 }
 
+/** The editor is whole without these, so a failure is not worth a message. */
 async function offersForClass(): Promise<Offer[]> {
-  // The editor is whole without this offer, so a failure is not worth a message.
-  const confusions = await call<Confusion[]>("GET", "confusions").catch(() => []);
-  if (confusions.length === 0) return [];
-  return [{ title: text.lessons.confusions, items: practiceItems(confusions) }];
+  const [confusions, course] = await Promise.all([
+    call<Confusion[]>("GET", "confusions").catch(() => []),
+    call<CourseReport>("GET", "course").catch(() => null),
+  ]);
+  const weak = needsOf(course?.pupils ?? []).map(({ glyph }) => glyph);
+  return [
+    { title: text.lessons.confusions, items: practiceItems(confusions) },
+    { title: text.lessons.needs, items: weak },
+  ].filter(({ items }) => items.length > 0);
 }

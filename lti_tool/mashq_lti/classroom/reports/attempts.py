@@ -34,6 +34,7 @@ class Search(BaseModel, extra="forbid"):
     written: Identifier | None = None
     flagged: bool = False
     before: RowId = MAX_ROW_ID
+    after: RowId = 0
 
 
 def find_attempts(db: Session, scope: Scope, search: Search) -> Document:
@@ -41,6 +42,7 @@ def find_attempts(db: Session, scope: Scope, search: Search) -> Document:
     if search.pupil is not None:
         works = works.where(Work.member_id == search.pupil)
     ids = select(Attempt.id).where(Attempt.work_id.in_(works), Attempt.id < search.before)
+    ids = ids.where(Attempt.id > search.after)
     if search.expected:
         ids = ids.where(Attempt.expected.in_(search.expected.split()))
     if search.wanted:
@@ -49,7 +51,7 @@ def find_attempts(db: Session, scope: Scope, search: Search) -> Document:
         ids = ids.where(Attempt.flag.is_not(None))
     found = db.scalars(ids.order_by(Attempt.id.desc()).limit(PAGE_SIZE + 1)).all()
     rows = db.execute(
-        select(Attempt, Work.member_id, Run.ordinal, Version, Ink.document)
+        select(Attempt, Work.member_id, Run.ordinal, Version, Ink)
         .join(Work, Attempt.work_id == Work.id)
         .join(Run, Attempt.run_id == Run.id)
         .join(Version, Run.version_id == Version.id)
@@ -61,7 +63,7 @@ def find_attempts(db: Session, scope: Scope, search: Search) -> Document:
 
 
 def _described(
-    attempt: Attempt, member_id: int, run: int, version: Version, ink: Document | None
+    attempt: Attempt, member_id: int, run: int, version: Version, ink: Ink | None
 ) -> Document:
     verdict = attempt.verdict or {"text": None, "issues": []}
     return {
@@ -76,9 +78,12 @@ def _described(
         "outcome": attempt.outcome,
         "claimed": attempt.claimed,
         "counted": attempt.counted,
+        "neater": attempt.neater,
+        "neatness": attempt.neatness,
+        "help": attempt.help,
         "flag": attempt.flag,
-        "issues": verdict["issues"],
+        "issues": (ink and ink.issues) or verdict["issues"],
         "model": attempt.model,
         "writtenAt": attempt.created_at,
-        "ink": ink,
+        "ink": ink and ink.document,
     }

@@ -3,7 +3,7 @@
 from sqlalchemy.orm import Session
 
 from mashq_lti.classroom.exercises import current_version, exercise_of
-from mashq_lti.classroom.reports.tallies import Tally, commonest_confusions, tallies_by_work
+from mashq_lti.classroom.reports.tallies import commonest_confusions, counts_by_member, no_counts
 from mashq_lti.classroom.scope import Scope
 from mashq_lti.passback.status import status_of
 from mashq_lti.storage.tables import Course, Document, Member, Passback, Work
@@ -19,26 +19,24 @@ def class_report(db: Session, scope: Scope, language: str) -> Document:
         "rosterAt": course.roster_at,
         "version": version and version.id,
         "exercise": version and exercise_of(version),
-        "pupils": pupil_reports(db, scope, language),
         "groups": scope.groups(db),
+        "pupils": pupil_reports(db, scope, language),
         "confusions": commonest_confusions(db, scope.works()),
     }
 
 
 def pupil_reports(db: Session, scope: Scope, language: str) -> list[Document]:
-    tallies = tallies_by_work(db, scope.works())
+    counts = counts_by_member(db, scope.works())
     pupils = scope.pupils().add_columns(Passback).outerjoin(Passback, Passback.work_id == Work.id)
     return [
-        _pupil_report(
-            member, work, status_of(passback, language), tallies.get(work.id, {}) if work else {}
-        )
+        _standing(member, work)
+        | {"passback": status_of(passback, language)}
+        | (counts.get(member.id) or no_counts())
         for member, work, passback in db.execute(pupils.order_by(Member.name, Member.id))
     ]
 
 
-def _pupil_report(
-    member: Member, work: Work | None, passback: Document | None, tallies: dict[str, Tally]
-) -> Document:
+def _standing(member: Member, work: Work | None) -> Document:
     return {
         "id": member.id,
         "userId": member.user_id,
@@ -48,6 +46,4 @@ def _pupil_report(
         "score": work and work.score,
         "override": work and work.override,
         "comment": work.comment if work else "",
-        "passback": passback,
-        "tallies": tallies,
     }

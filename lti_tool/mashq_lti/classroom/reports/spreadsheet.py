@@ -1,61 +1,58 @@
-"""The class as CSV that opens as Arabic in Excel, and that no spreadsheet will run."""
+"""The class's figures as CSV that opens as Arabic in Excel, and that no spreadsheet will run."""
 
 import csv
 import re
 from datetime import UTC, datetime
 from io import StringIO
 
-from mashq_lti.classroom.reports.tallies import Tally
+from mashq_lti import wording
+from mashq_lti.classroom.reports.figures import class_figures
 from mashq_lti.storage.tables import Document
 
 # Where lists are separated by semicolons or tabs, a spreadsheet starts a new cell inside ours.
 FORMULA = re.compile(r'(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])')
-HEADINGS = {
-    "en": [
-        *("Pupil", "LMS id", "Points", "Out of", "Points before override", "Comment"),
-        *("Last written (UTC)", "Gradebook", "Reason"),
-    ],
-    "ar": [
-        *("التلميذ", "المعرّف", "الدرجة", "من", "الدرجة قبل التعديل", "التعليق"),
-        *("آخر كتابة (UTC)", "سجل الدرجات", "السبب"),
-    ],
-}
+COLUMNS = (
+    *("pupil", "id", "points", "outOf", "earned", "comment", "writtenAt", "state", "reason"),
+    *("held", "heldOutOf", "done", "total", "neatness", "advice", "shown", "unheard", "skipped"),
+)
 
 
 def class_csv(exercise: Document, pupils: list[Document], language: str) -> bytes:
     """A row for each pupil: the grade, then the share of right tries at each letter or word."""
-    tried = {expected for pupil in pupils for expected in pupil["tallies"]}
-    columns = sorted(tried, key=lambda expected: (expected.strip("ـ"), expected))
+    figures = class_figures(exercise, pupils)
     text = StringIO()
     writer = csv.writer(text)
-    writer.writerow([*HEADINGS[language], *(f"{expected} %" for expected in columns)])
-    for pupil in pupils:
-        shares = (_percent_right(pupil["tallies"].get(expected)) for expected in columns)
-        row = [*_grade_cells(pupil, exercise["points"]), *shares]
-        writer.writerow(FORMULA.sub(r"\1'", cell) for cell in row)
+    headings = [wording.text(language, "columns", name) for name in COLUMNS]
+    writer.writerow([*headings, *(f"{column['label']} %" for column in figures["columns"])])
+    for pupil, own in zip(pupils, figures["pupils"], strict=True):
+        facts = _facts(pupil, own, language) | {"outOf": exercise["points"]}
+        row = [*(facts[name] for name in COLUMNS), *(each["percent"] for each in own["squares"])]
+        writer.writerow(
+            FORMULA.sub(r"\1'", each) if isinstance(each, str) else each for each in row
+        )
     return text.getvalue().encode("utf-8-sig")
 
 
-def _grade_cells(pupil: Document, points: int) -> list[str]:
-    def in_points(score: float | None) -> str:
-        return "" if score is None else f"{round(score * points, 2):g}"
-
-    overridden = pupil["override"] is not None
+def _facts(pupil: Document, figures: Document, language: str) -> Document:
+    """None makes an empty cell."""
     written = pupil["writtenAt"] and datetime.fromtimestamp(pupil["writtenAt"], UTC)
-    passback = pupil["passback"] or {"state": "", "explanation": ""}
-    return [
-        pupil["name"],
-        pupil["userId"],
-        in_points(pupil["override"] if overridden else pupil["score"]),
-        str(points),
-        in_points(pupil["score"]) if overridden else "",
-        pupil["comment"],
-        f"{written:%Y-%m-%d %H:%M}" if written else "",
-        passback["state"],
-        passback["explanation"],
-    ]
-
-
-def _percent_right(tally: Tally | None) -> str:
-    tries = tally.right + tally.wrong if tally else 0
-    return str(round(100 * tally.right / tries)) if tally and tries else ""
+    passback, run = pupil["passback"] or {}, pupil["run"] or {}
+    held, state, advice = figures["held"] or {}, passback.get("state"), figures["advice"]
+    return {
+        "pupil": pupil["name"],
+        "id": pupil["userId"],
+        "points": figures["points"],
+        "earned": None if pupil["override"] is None else figures["earned"],
+        "comment": pupil["comment"],
+        "writtenAt": written and f"{written:%Y-%m-%d %H:%M}",
+        "state": state and wording.text(language, "passbackStates", state),
+        "reason": passback.get("explanation"),
+        "held": held.get("points"),
+        "heldOutOf": held.get("maximum"),
+        "done": run.get("done"),
+        "total": run.get("total"),
+        "neatness": figures["neatness"],
+        "advice": advice and wording.text(language, "issues", advice),
+        **pupil["help"],
+        "skipped": figures["skipped"],
+    }

@@ -15,7 +15,7 @@ export interface PupilCounts {
   writtenAt: number | null;
   /** The run that gives the grade, or else the one under way. */
   run: { done: number; total: number; ended: boolean; neatness: number | null } | null;
-  passback: { state: string } | null;
+  passback: { state: string; held?: { score: number; maximum: number } | null } | null;
   /** These two are by what was asked for, as items are typed: ب, بـ, باب. */
   tallies: Record<string, Counts>;
   skips: Record<string, number>;
@@ -41,6 +41,8 @@ export interface PupilFigures {
   /** The grade, and what the pupil's own runs earn, in the exercise's points. */
   points: number | null;
   earned: number | null;
+  /** The grade as the gradebook has it, whose maximum may be another. */
+  held: { points: number; maximum: number } | null;
   neatness: number | null;
   advice: string | null;
   skipped: number;
@@ -72,6 +74,7 @@ export function classFigures(exercise: Exercise, pupils: readonly PupilCounts[])
     (pupil): PupilFigures => ({
       points: inPoints(gradeOf(pupil)),
       earned: inPoints(pupil.score),
+      held: heldBy(pupil.passback),
       neatness: meanPercent([pupil.run?.neatness]),
       advice: commonestFirst(pupil.advice)[0] ?? null,
       skipped: sum(Object.values(pupil.skips)),
@@ -95,7 +98,7 @@ export function classFigures(exercise: Exercise, pupils: readonly PupilCounts[])
 }
 
 /** To the hundredth. */
-export function pointsOf(score: number, points: number): number {
+function pointsOf(score: number, points: number): number {
   return Math.round(score * points * 100) / 100;
 }
 
@@ -135,6 +138,11 @@ function squareOf(counts: Counts[]): Square {
   const [right, wrong] = [total(0), total(1)];
   const percent = right + wrong > 0 ? percentOf(right / (right + wrong)) : null;
   return { right, wrong, flagged: total(2), percent };
+}
+
+function heldBy(passback: PupilCounts["passback"]): PupilFigures["held"] {
+  const held = passback?.held;
+  return held ? { points: pointsOf(held.score, 1), maximum: held.maximum } : null;
 }
 
 function meanPercent(shares: (number | null | undefined)[]): number | null {

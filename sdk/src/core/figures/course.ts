@@ -3,6 +3,8 @@ import { DIGITS, LETTERS, SIGNS } from "../script/letters";
 import type { Confusion } from "./history";
 import type { LearnerReport } from "./report";
 
+const MOST_NEEDS = 8;
+
 type Reported = { report: LearnerReport<unknown> };
 
 /** A form, and those who need help with it. */
@@ -17,12 +19,13 @@ export function lettersTried(pupils: readonly Reported[]): string[] {
   return [...LETTERS, ...SIGNS, ...DIGITS].filter(isTried);
 }
 
-/** What the most pupils need help with comes first. */
+/** The few forms that the most pupils need help with. */
 export function needsOf<Pupil extends Reported>(pupils: readonly Pupil[]): Need<Pupil>[] {
   const glyphs = new Set(pupils.flatMap(({ report }) => report.weak));
   return [...glyphs]
     .map((glyph) => ({ glyph, pupils: pupils.filter(({ report }) => report.weak.includes(glyph)) }))
-    .sort((a, b) => b.pupils.length - a.pupils.length);
+    .sort((a, b) => b.pupils.length - a.pupils.length)
+    .slice(0, MOST_NEEDS);
 }
 
 /** Each letter beside the one that it is mistaken for. */

@@ -15,6 +15,7 @@ export interface Sample<Writing> {
   /** In seconds since 1970, as every time here is. */
   at: number;
   traced: boolean;
+  right: boolean;
   writing: Writing;
 }
 
@@ -100,7 +101,7 @@ export function withTry(history: History, tried: Try): History {
     results[glyph] = ((results[glyph] ?? "") + result).slice(-RESULTS_KEPT);
   }
   const tip = isRight ? verdict!.issues[0]?.code : undefined;
-  const sample = verdict && ink && { at, traced, writing: sketchOf(ink) };
+  const sample = verdict && ink && { at, traced, right: isRight, writing: sketchOf(ink) };
   const { days, confusions, advice, samples } = history;
   return {
     results,
@@ -156,7 +157,7 @@ export function parseHistory(value: unknown): History {
   );
   const points = v.pipe(v.array(v.strictTuple([coordinate, coordinate])), v.nonEmpty());
   const writing = v.object({ strokes: v.array(points), baseline: v.nullable(coordinate) });
-  const sample = v.object({ at: amount, traced: v.boolean(), writing });
+  const sample = v.object({ at: amount, traced: v.boolean(), right: v.boolean(), writing });
   const list = <Schema extends v.GenericSchema>(schema: Schema, entries: unknown) =>
     (Array.isArray(entries) ? entries : []).filter((entry) => v.is(schema, entry));
   const table = <Schema extends v.GenericSchema>(

@@ -49,5 +49,6 @@ export const report: typeof english = {
   noSamples: "لا كتابات للعرض بعد.",
   first: "الأولى، {day}",
   latest: "الأحدث، {day}",
+  wrong: "(فيها خطأ)",
   traced: "(تتبّع)",
 };

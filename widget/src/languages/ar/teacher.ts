@@ -1,7 +1,11 @@
+// The words that the CSV uses too are in a file that the server can read.
+
 import type { teacher as english } from "../en/teacher";
+import shared from "./class.json";
 
 export const teacher: typeof english = {
   offline: "تعذّر الوصول إلى مشق. لم يُفقد شيء: حاول مرة أخرى.",
+  trouble: "حدث خلل في مشق أو في المنصة. لم يُفقد شيء: حاول بعد قليل.",
   sessionEnded: "انتهت الجلسة. افتح النشاط من المقرر مرة أخرى.",
   loading: "جارٍ التحميل…",
   cancel: "إلغاء",
@@ -52,6 +56,8 @@ export const teacher: typeof english = {
     discardIt: "تخلَّ عنها",
     keepEditing: "تابع التعديل",
     openFile: "افتح ملف تمرين",
+    guide: "دليل المعلم",
+    guidePage: "guide/teachers.ar.html",
   },
 
   lessons: {
@@ -64,6 +70,7 @@ export const teacher: typeof english = {
     },
     forClass: "لصفّك",
     confusions: "حروف يخلط بينها تلاميذك",
+    needs: "حروف يحتاج تلاميذك إلى التدرب عليها",
   },
 
   letters: {
@@ -95,6 +102,7 @@ export const teacher: typeof english = {
       "خمّن مشق أجزاء من قائمتك. {count, plural, zero {لم يجد أي عنصر.} one {هل هذا عنصرها الوحيد؟} two {هل هذان عنصراها؟} other {هل هذه عناصرها (#)؟}}",
     accept: "هذا صحيح",
     review: "راجع القائمة",
+    empty: "الملف {name} فارغ.",
   },
 
   settings: {
@@ -173,44 +181,56 @@ export const teacher: typeof english = {
     unknownPupil: "لا محاولات لهذا الاسم في التمرين بعد.",
     search: "ابحث عن تلميذ",
     order: "الترتيب",
-    orders: { name: "الاسم", grade: "الأدنى درجة", waiting: "بلا محاولات أولًا" },
+    orders: {
+      name: "الاسم",
+      grade: "الأدنى درجة",
+      neatness: "الأدنى في جمال الخط",
+      waiting: "بلا محاولات أولًا",
+    },
     showAll: "اعرض الكل ({count})",
     pupil: "التلميذ",
     anonymous: "التلميذ {id}",
     grade: "الدرجة",
     wholeClass: "الصف كله",
     notStarted: "لا محاولات",
-    writing: "غير مكتمل",
     unlisted: "خارج المقرر الآن",
     overridden: "وضعها المعلم",
     legend: "نسبة المحاولات الصحيحة. اختر مربعًا لترى ما كُتب.",
     cell: "صحيح: {right}. خطأ: {wrong}.",
     columnInk: "كتابات الجميع: {item}",
     back: "عودة إلى الصف",
+    finished: "أكملوا",
+    neatness: "جمال الخط",
+    advice: shared.columns.advice,
+    skipped: shared.columns.skipped,
+    help: { shown: shared.columns.shown, unheard: shared.columns.unheard },
+    unfinished: "غير مكتمل: {done} من {total}",
+    group: "المجموعة",
+    allGroups: "كل تلاميذي",
+    unnamedGroup: "المجموعة {id}",
+    backOne: "رجوع",
   },
 
   passback: {
-    states: {
-      sent: "في سجل الدرجات",
-      waiting: "قيد الإرسال",
-      refused: "رُفضت",
-      ungraded: "لا عمود في سجل الدرجات",
-    },
+    states: shared.passbackStates,
     heading: "درجات لم تصل إلى سجل الدرجات",
-    retrying: "يواصل مشق المحاولة.",
     resend: "أعد الإرسال",
     resendAll: "أعد إرسال الكل",
+    held: "في سجل الدرجات: {grade}",
+    replace: "استبدلها",
+    detail: "تفاصيل تقنية",
   },
 
   confusions: {
     heading: "أكثر الأخطاء شيوعًا",
     writtenAs: "كُتب",
-    pupils: "التلاميذ: {count}",
-    times: "المرات: {count}",
+    pupils:
+      "{count, plural, one {تلميذ واحد} two {تلميذان} few {# تلاميذ} many {# تلميذًا} other {# تلميذ}}",
+    times: "{count, plural, one {مرة} two {مرتان} few {# مرات} other {# مرة}}",
     practise: "أنشئ تمرين تقوية",
     practice: "تمرين تقوية",
     share: "رابط للتلاميذ (بلا درجات)",
-    graded: "لتمرين بدرجات أضف نشاط مشق إلى المقرر: أول دروسه «حروف يخلط بينها تلاميذك».",
+    graded: "لتمرين بدرجات أضف نشاط مشق إلى المقرر، فأول دروسه مُعدّة لصفّك.",
   },
 
   override: {
@@ -222,6 +242,8 @@ export const teacher: typeof english = {
     undo: "اعتمد الدرجة المحصَّلة",
     saved: "حُفظ.",
     noGrade: "ضع درجة أيضًا: التعليق يُرسل إلى السجل مع الدرجة.",
+    withdraw: "اسحب الدرجة",
+    notPoints: "اكتب عددًا من ٠ إلى {points}.",
   },
 
   ink: {
@@ -243,34 +265,23 @@ export const teacher: typeof english = {
     },
     flagHint: "لم يتيقّن مشق من هذه الكتابات. إن ظُلم تلميذ فافتح صفحته وعدّل درجته.",
     dismiss: "تمّت المراجعة",
-    issues: {
-      empty: "لم يُكتب شيء",
-      unreadable: "تعذّرت قراءته",
-      "wrong-letter": "حرف آخر",
-      "wrong-form": "شكل غير مناسب",
-      "dots-missing": "نقاط ناقصة",
-      "dots-extra": "نقاط زائدة",
-      "dots-side": "النقاط في غير موضعها",
-      mirrored: "معكوس",
-      direction: "اتجاه الكتابة",
-      order: "ترتيب الكتابة",
-      spelling: "خطأ إملائي",
-      "part-missing": "جزء ناقص",
-      "part-extra": "جزء زائد",
-      unjoined: "حروف غير موصولة",
-      "off-track": "خروج عن المسار",
-      "harakah-missing": "حركة ناقصة",
-      "harakah-wrong": "حركة خاطئة",
-      "harakah-extra": "حركة زائدة",
-      shaky: "خط مرتعش",
-      slant: "ميل الحرف",
-      proportion: "تناسب الأجزاء",
-      overdrawn: "إعادة فوق الخط",
-      broken: "رفع القلم قبل التمام",
-      "open-loop": "حلقة مفتوحة",
-      "dots-far": "النقاط بعيدة عن الحرف",
-      "off-line": "بُعد عن السطر",
-      size: "حجم الحرف",
-    },
+    issues: shared.issues,
+    neatness: "جمال الخط {share}",
+    neater: "إعادة لتحسين الخط",
+    inAir: "كُتب في الهواء",
+  },
+
+  course: {
+    heading: "المقرر كله",
+    letters: "الحروف في الأنشطة كلها",
+    needs: "من يحتاج إلى المساعدة، وفي ماذا",
+    noNeeds: "لا أحد متعثر في حرف.",
+    others: "{count} غيرهم",
+    practise: "تدريب على",
+    practiceFor: "أنشئ تمرين تقوية: {name}",
+    neatness: "جمال الخط مؤخرًا",
+    report: "تقرير لوليّ الأمر",
+    reports: "تقارير لأولياء الأمور",
+    allReports: "اطبع تقارير الجميع",
   },
 };

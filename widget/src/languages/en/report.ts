@@ -48,5 +48,6 @@ export const report = {
   noSamples: "There is no writing to show yet.",
   first: "First, {day}",
   latest: "Latest, {day}",
+  wrong: "(with a mistake)",
   traced: "(traced)",
 };

@@ -1,5 +1,9 @@
+// The words that the CSV uses too are in a file that the server can read.
+import shared from "./class.json";
+
 export const teacher = {
   offline: "Mashq could not be reached. Nothing is lost: try again.",
+  trouble: "Mashq or your LMS had a problem. Nothing is lost: try again in a moment.",
   sessionEnded: "This session has ended. Open the activity again from your course.",
   loading: "Loading…",
   cancel: "Cancel",
@@ -51,6 +55,8 @@ export const teacher = {
     discardIt: "Discard",
     keepEditing: "Keep editing",
     openFile: "Open an exercise file",
+    guide: "Teacher's guide",
+    guidePage: "guide/teachers.html",
   },
 
   lessons: {
@@ -63,6 +69,7 @@ export const teacher = {
     },
     forClass: "For your class",
     confusions: "Letters your class mixes up",
+    needs: "Letters your class needs help with",
   },
 
   letters: {
@@ -96,6 +103,7 @@ export const teacher = {
       "Mashq had to guess at parts of your list. {count, plural, =0 {It found no items.} one {Is this its only item?} other {Are these its # items?}}",
     accept: "That is right",
     review: "Check the list",
+    empty: "{name} is empty.",
   },
 
   settings: {
@@ -177,45 +185,56 @@ export const teacher = {
     unknownPupil: "That pupil has not started this exercise.",
     search: "Find a pupil",
     order: "Order",
-    orders: { name: "Name", grade: "Lowest grade", waiting: "Not started first" },
+    orders: {
+      name: "Name",
+      grade: "Lowest grade",
+      neatness: "Least neat",
+      waiting: "Not started first",
+    },
     showAll: "Show all {count}",
     pupil: "Pupil",
     anonymous: "Pupil {id}",
     grade: "Grade",
     wholeClass: "Whole class",
     notStarted: "Not started",
-    writing: "In progress",
     unlisted: "Left the course",
     overridden: "Set by a teacher",
     legend: "Share of tries that were right. Choose a square to see its ink.",
     cell: "Right: {right}. Wrong: {wrong}.",
     columnInk: "Everyone's ink for {item}",
     back: "Back to the class",
+    finished: "Finished",
+    neatness: "Neatness",
+    advice: shared.columns.advice,
+    skipped: shared.columns.skipped,
+    help: { shown: shared.columns.shown, unheard: shared.columns.unheard },
+    unfinished: "Unfinished: {done} of {total} items",
+    group: "Group",
+    allGroups: "All my pupils",
+    unnamedGroup: "Group {id}",
+    backOne: "Back",
   },
 
   passback: {
-    states: {
-      sent: "In the gradebook",
-      waiting: "On its way",
-      refused: "Refused",
-      ungraded: "No gradebook column",
-    },
+    states: shared.passbackStates,
     heading: "Grades that have not reached the gradebook",
-    retrying: "Mashq keeps trying.",
     resend: "Resend",
     resendAll: "Resend all",
+    held: "In the gradebook: {grade}",
+    replace: "Replace it",
+    detail: "Technical details",
   },
 
   confusions: {
     heading: "Commonest confusions",
     writtenAs: "written as",
-    pupils: "Pupils: {count}",
-    times: "Times: {count}",
+    pupils: "{count, plural, one {# pupil} other {# pupils}}",
+    times: "{count, plural, one {once} other {# times}}",
     practise: "Make a practice exercise",
     practice: "Practice exercise",
     share: "Link for pupils (ungraded)",
     graded:
-      "For a graded one, add a Mashq activity to the course: “Letters your class mixes up” is its first lesson.",
+      "For a graded one, add a Mashq activity to the course. Its first lessons are made for your class.",
   },
 
   override: {
@@ -227,6 +246,8 @@ export const teacher = {
     undo: "Use the earned grade",
     saved: "Saved.",
     noGrade: "Give points too: a comment goes to the gradebook with a grade.",
+    withdraw: "Withdraw the grade",
+    notPoints: "Give a number from 0 to {points}.",
   },
 
   ink: {
@@ -249,34 +270,23 @@ export const teacher = {
     flagHint:
       "Mashq was unsure of these. If one was marked unfairly, open the pupil and set the grade.",
     dismiss: "Mark as checked",
-    issues: {
-      empty: "Nothing written",
-      unreadable: "Could not be read",
-      "wrong-letter": "Another letter",
-      "wrong-form": "Wrong form",
-      "dots-missing": "Dots missing",
-      "dots-extra": "Extra dots",
-      "dots-side": "Dots on the wrong side",
-      mirrored: "Mirrored",
-      direction: "Stroke direction",
-      order: "Stroke order",
-      spelling: "Spelling",
-      "part-missing": "A part is missing",
-      "part-extra": "An extra part",
-      unjoined: "Letters not joined",
-      "off-track": "Off the track",
-      "harakah-missing": "A harakah is missing",
-      "harakah-wrong": "Wrong harakah",
-      "harakah-extra": "An extra harakah",
-      shaky: "Shaky line",
-      slant: "Slant",
-      proportion: "Proportions",
-      overdrawn: "Gone over twice",
-      broken: "Pen lifted midway",
-      "open-loop": "Loop left open",
-      "dots-far": "Dots far from the letter",
-      "off-line": "Off the line",
-      size: "Size",
-    },
+    issues: shared.issues,
+    neatness: "Neatness {share}",
+    neater: "Tried again for neatness",
+    inAir: "Written in the air",
+  },
+
+  course: {
+    heading: "Whole course",
+    letters: "Letters, across all activities",
+    needs: "Who needs help with what",
+    noNeeds: "Nobody is stuck on a letter.",
+    others: "{count} more",
+    practise: "Practise",
+    practiceFor: "Make practice for {name}",
+    neatness: "Neatness lately",
+    report: "Report for parents",
+    reports: "Reports for parents",
+    allReports: "Print everyone's report",
   },
 };

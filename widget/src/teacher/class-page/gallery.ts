@@ -2,14 +2,14 @@ import { html, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Check, CircleHelp, Flag, SkipForward, X } from "lucide-static";
-import type { Ink, Issue, Outcome } from "../../../../sdk/src/core";
+import { type Help, type Ink, type Issue, type Outcome, percentOf } from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { action, script } from "../controls";
-import { Panel } from "../panel";
+import { failureOf, Panel } from "../panel";
 import { call } from "../server";
-import { moment, say, text } from "../text";
+import { issueName, moment, percent, say, text } from "../text";
 import "./replay";
-import { nameOf } from "../report";
+import { nameOf } from "./report";
 import type { Review } from "./review";
 
 /** Which attempts to show. `expected` is one or more, with spaces between. */
@@ -19,6 +19,7 @@ export interface Search {
   wanted?: string;
   written?: string;
   flagged?: true;
+  group?: string;
 }
 
 interface StoredAttempt {
@@ -33,11 +34,20 @@ interface StoredAttempt {
   /** The outcome on the pupil's device. */
   claimed: Outcome;
   counted: boolean;
+  /** A further try at what was already right. */
+  neater: boolean;
+  neatness: number | null;
+  help: Help | null;
   flag: keyof typeof text.ink.flags | null;
   issues: Issue[];
   model: string | null;
   writtenAt: number;
   ink: Ink | null;
+}
+
+interface Page {
+  attempts: StoredAttempt[];
+  more: boolean;
 }
 
 const ICONS = { right: Check, wrong: X, unreadable: CircleHelp, skipped: SkipForward };
@@ -54,25 +64,43 @@ export class Gallery extends Panel {
   private searches = 0;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has("search")) return;
-    this.attempts = null;
-    this.busy = false;
-    this.load();
+    if (changed.has("search")) {
+      this.searches++;
+      this.attempts = null;
+      this.busy = false;
+      this.loadOlder();
+    } else if (changed.has("review") && !this.busy) {
+      this.loadNewer();
+    }
   }
 
-  private load(): Promise<void> {
-    const before = this.attempts?.at(-1)?.id;
-    const terms = Object.entries({ ...this.search, before }).filter(([, term]) => term);
-    const query = new URLSearchParams(terms.map(([name, term]) => [name, `${term}`]));
+  /** Null if the search has changed meanwhile. */
+  private async page(bounds: { before?: number; after?: number }): Promise<Page | null> {
+    const search = this.searches;
+    const page = await call<Page>(
+      "GET",
+      this.review.path("attempts", { ...this.search, ...bounds }),
+    );
+    return search === this.searches ? page : null;
+  }
+
+  private loadOlder(): Promise<void> {
     return this.attempt(async () => {
-      const search = ++this.searches;
-      const page = await call<{ attempts: StoredAttempt[]; more: boolean }>(
-        "GET",
-        `attempts?${query}`,
-      );
-      if (search !== this.searches) return;
+      const page = await this.page({ before: this.attempts?.at(-1)?.id });
+      if (!page) return;
       this.attempts = [...(this.attempts ?? []), ...page.attempts];
       this.more = page.more;
+    });
+  }
+
+  private async loadNewer(): Promise<void> {
+    const shown = this.attempts;
+    this.failure = await failureOf(async () => {
+      const page = await this.page({ after: shown?.[0]?.id });
+      if (!page || this.busy || this.attempts !== shown) return;
+      // With more than a page of new ink, what is shown no longer follows on from it.
+      this.attempts = page.more ? page.attempts : [...page.attempts, ...(shown ?? [])];
+      this.more ||= page.more;
     });
   }
 
@@ -96,12 +124,12 @@ export class Gallery extends Panel {
         ({ id }) => id,
         (attempt) => this.renderAttempt(attempt),
       )}</ul>
-      ${this.more ? action({ label: words.more, disabled: this.busy, press: () => this.load() }) : nothing}
+      ${this.more ? action({ label: words.more, disabled: this.busy, press: () => this.loadOlder() }) : nothing}
     `;
   }
 
   private renderAttempt(attempt: StoredAttempt): unknown {
-    const { ink, issues, outcome, expected, read, model } = attempt;
+    const { ink, issues, outcome, expected, read, model, neatness, help } = attempt;
     const pupil = this.search.pupil ? null : this.review.pupil(attempt.pupil);
     const isMisread = outcome === "wrong" && read && read !== expected.replaceAll("ـ", "");
     return html`<li class="attempt">
@@ -122,12 +150,15 @@ export class Gallery extends Panel {
       ${
         issues.length > 0 && outcome !== "unreadable"
           ? html`<p>
-              ${issues.map(({ code }) => words.issues[code]).join(" · ")}
+              ${issues.map((issue) => issueName("unjoined" in issue ? "unjoined" : issue.code)).join(" · ")}
               ${isMisread ? html`· ${words.readAs} ${script(read)}` : nothing}
             </p>`
           : nothing
       }
-      ${attempt.counted ? nothing : html`<p class="hint">${words.uncounted}</p>`}
+      ${neatness === null ? nothing : html`<p>${say(words.neatness, { share: percent(percentOf(neatness)) })}</p>`}
+      ${help ? html`<p><span class="tag">${text.class.help[help]}</span></p>` : nothing}
+      ${attempt.counted ? nothing : html`<p class="hint">${attempt.neater ? words.neater : words.uncounted}</p>`}
+      ${ink?.input === "air" ? html`<p class="hint">${words.inAir}</p>` : nothing}
       ${pupil ? html`<p>${action({ label: nameOf(pupil), look: "plain", press: () => this.review.show({ pupil: pupil.id }) })}</p>` : nothing}
       <p class="hint">${say(words.run, { number: attempt.run })} · ${moment(attempt.writtenAt)}</p>
       ${

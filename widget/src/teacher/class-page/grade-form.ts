@@ -4,20 +4,24 @@ import { RefreshCw } from "lucide-static";
 import { InputError } from "../../../../sdk/src/core";
 import { action } from "../controls";
 import { Panel } from "../panel";
-import { gradeOf, hasFailedPassback, type Pupil } from "../report";
 import { call } from "../server";
-import { say, text } from "../text";
-import { failureReason, passbackState } from "./passback";
-import type { Review } from "./review";
+import { amount, say, text } from "../text";
+import { typedNumber } from "../typed-number";
+import { failureReason, passbackState, resendLabel } from "./passback";
+import { hasFailedPassback } from "./report";
+import { outOf, type Review, type Row } from "./review";
+import { runState } from "./run-state";
 
 const words = text.override;
 const MAX_COMMENT = 1000;
+
+type Override = { score: number | null; comment: string };
 
 /** `<mashq-grade-form>`: a pupil's grade, where it has got to, and the teacher's override. */
 @customElement("mashq-grade-form")
 export class GradeForm extends Panel {
   @property({ attribute: false }) review!: Review;
-  @property({ attribute: false }) pupil!: Pupil;
+  @property({ attribute: false }) pupil!: Row;
   @state() private saved = false;
   private pointsTyped = false;
 
@@ -25,19 +29,24 @@ export class GradeForm extends Panel {
     return this.querySelector("form")!;
   }
 
-  private save(keepsEarned: boolean): Promise<void> {
+  /** A comment alone must not freeze the grade at what has been earned so far. */
+  private typedOverride(): Override {
     const { pupil, review, form } = this;
-    const points: HTMLInputElement = form.points;
+    const typed: string = form.points.value.trim();
     const comment: string = form.comment.value;
-    // A comment alone must not freeze the grade at what has been earned so far.
-    const typedScore = points.value === "" ? null : points.valueAsNumber / review.points;
-    const given = this.pointsTyped ? typedScore : pupil.override;
-    const score = keepsEarned ? null : given;
+    const typedScore = typed === "" ? null : typedNumber(typed) / review.points;
+    const score = this.pointsTyped ? typedScore : pupil.override;
+    if (score !== null && !(score <= 1))
+      throw new InputError(say(words.notPoints, { points: review.points }));
+    if (comment && (score ?? pupil.score) === null) throw new InputError(words.noGrade);
+    return { score, comment };
+  }
+
+  private save(override: () => Override): Promise<void> {
+    const { pupil, review, form } = this;
     this.saved = false;
     return this.attempt(async () => {
-      if (comment && !keepsEarned && (score ?? pupil.score) === null)
-        throw new InputError(words.noGrade);
-      await call("PUT", `pupils/${pupil.id}/override`, { score, comment });
+      await call("PUT", `pupils/${pupil.id}/override`, override());
       await review.refresh();
       form.reset();
       this.pointsTyped = false;
@@ -54,36 +63,35 @@ export class GradeForm extends Panel {
 
   override render(): unknown {
     const { pupil, review, busy } = this;
-    const grade = gradeOf(pupil);
-    const unmarked = pupil.writtenAt ? text.class.writing : text.class.notStarted;
+    const { points, earned } = pupil.figures;
+    // The comment was about the grade that goes.
+    const withdraw = () => this.save(() => ({ score: null, comment: "" }));
     const submit = (event: Event) => {
       event.preventDefault();
-      this.save(false);
+      this.save(() => this.typedOverride());
     };
     return html`<form class="card" aria-label=${words.heading} @submit=${submit}>
       <div class="standing">
-        <b>${grade === null ? unmarked : review.inPoints(grade)}</b>
-        ${passbackState(pupil)}
+        ${points === null ? nothing : html`<b>${outOf(points, review.points)}</b>`}
+        ${passbackState(pupil, review.points)} ${runState(pupil)}
         ${
           pupil.override === null
             ? nothing
             : html`<span class="hint">${text.class.overridden}</span>
-                ${pupil.score === null ? nothing : html`<span class="hint">${say(words.earned, { points: review.inPoints(pupil.score) })}</span>`}
-                ${action({ label: words.undo, look: "plain", disabled: busy, press: () => this.save(true) })}`
+                ${earned === null ? nothing : html`<span class="hint">${say(words.earned, { points: outOf(earned, review.points) })}</span>`}
+                ${action({ label: earned === null ? words.withdraw : words.undo, look: "plain", disabled: busy, press: withdraw })}`
         }
       </div>
       <label class="field">
         <span>${say(words.points, { points: review.points })}</span>
         <input
           name="points"
-          type="number"
-          min="0"
-          max=${review.points}
-          step="any"
+          type="text"
+          inputmode="decimal"
           @input=${() => {
             this.pointsTyped = true;
           }}
-          value=${grade === null ? "" : Number((grade * review.points).toFixed(2))}
+          value=${points === null ? "" : amount(points)}
         />
       </label>
       <label class="field comment">
@@ -94,10 +102,10 @@ export class GradeForm extends Panel {
       <span role="status" class="hint">${this.saved ? words.saved : nothing}</span>
       ${
         hasFailedPassback(pupil)
-          ? html`<p class="notice bad">
-              <span>${failureReason(pupil)}</span>
-              ${action({ label: text.passback.resend, icon: RefreshCw, disabled: busy, press: () => this.resend() })}
-            </p>`
+          ? html`<div class="notice bad">
+              <div>${failureReason(pupil)}</div>
+              ${action({ label: resendLabel(pupil), icon: RefreshCw, disabled: busy, press: () => this.resend() })}
+            </div>`
           : nothing
       }
       ${this.renderFailure()}

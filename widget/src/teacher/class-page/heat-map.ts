@@ -1,155 +1,171 @@
-import { html, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { Flag, PenLine } from "lucide-static";
+import type { Square } from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { action, script, typed } from "../controls";
-import { Panel } from "../panel";
-import { type Column, flagsOf, gradeOf, nameOf, type Pupil, sumOf, type Tally } from "../report";
-import { amount, language, percent, say, text } from "../text";
+import { amount, issueName, percent, say, text } from "../text";
 import { passbackState } from "./passback";
-import type { Review } from "./review";
+import { byName, nameOf } from "./report";
+import { outOf, type Review, type Row } from "./review";
+import { runState } from "./run-state";
 
 const words = text.class;
 const FIRST_ROWS = 60;
 const SHADES = [0, 1, 2, 3, 4];
-const collator = new Intl.Collator(language.code, { numeric: true });
-const byName = (a: Pupil, b: Pupil) => collator.compare(nameOf(a), nameOf(b));
-const ORDERS: Record<keyof typeof words.orders, (a: Pupil, b: Pupil) => number> = {
-  name: byName,
-  grade: (a, b) => (gradeOf(a) ?? 2) - (gradeOf(b) ?? 2) || byName(a, b),
-  waiting: (a, b) => Number(!!a.writtenAt) - Number(!!b.writtenAt) || byName(a, b),
+const LAST = Number.MAX_SAFE_INTEGER;
+const ORDERS: Record<keyof typeof words.orders, (pupil: Row) => number> = {
+  name: () => 0,
+  grade: ({ figures }) => figures.points ?? LAST,
+  neatness: ({ figures }) => figures.neatness ?? LAST,
+  waiting: ({ writtenAt }) => Number(!!writtenAt),
 };
+
+/** How the pupils are listed. It outlasts a visit to one of them. */
+export interface Listing {
+  query: string;
+  order: keyof typeof ORDERS;
+  showsAll: boolean;
+}
+
+/** A column of facts, shown once any pupil has one. */
+interface Fact {
+  heading: string;
+  of(pupil: Row): string | number | null;
+}
+
+const FACTS: Fact[] = [
+  {
+    heading: words.neatness,
+    of: ({ figures }) => (figures.neatness === null ? null : percent(figures.neatness)),
+  },
+  { heading: words.advice, of: ({ figures }) => figures.advice && issueName(figures.advice) },
+  { heading: words.help.shown, of: ({ help }) => help.shown && amount(help.shown) },
+  { heading: words.help.unheard, of: ({ help }) => help.unheard && amount(help.unheard) },
+  { heading: words.skipped, of: ({ figures }) => figures.skipped && amount(figures.skipped) },
+];
+
+/** A row for each pupil, and a column for each letter or joined word. */
+export function heatMap(
+  review: Review,
+  listing: Listing,
+  change: (changes: Partial<Listing>) => void,
+): TemplateResult {
+  const { pupils } = review;
+  const rank = ORDERS[listing.order];
+  const found = pupils
+    .filter((pupil) => searchable(nameOf(pupil)).includes(searchable(listing.query)))
+    .sort((a, b) => rank(a) - rank(b) || byName(a, b));
+  const shown = listing.showsAll ? found : found.slice(0, FIRST_ROWS);
+  const showAll = () => change({ showsAll: true });
+  return html`<section class="card" aria-labelledby="pupils">
+    <div class="bar">
+      <h2 id="pupils">${words.pupils}</h2>
+      ${pupils.length > 1 || listing.query ? controls(listing, change) : nothing}
+    </div>
+    ${found.length > 0 ? table(review, shown) : html`<p class="empty">${pupils.length > 0 ? words.noMatch : words.nobody}</p>`}
+    ${found.length > shown.length ? action({ label: say(words.showAll, { count: found.length }), press: showAll }) : nothing}
+  </section>`;
+}
 
 /** Teachers type names without their accents, harakat or hamzas. */
 function searchable(name: string): string {
   return name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 }
 
-function tallyOf(pupil: Pupil, { expected }: Column): Tally {
-  return sumOf(expected.map((asked) => pupil.tallies[asked]));
+function controls(listing: Listing, change: (changes: Partial<Listing>) => void): TemplateResult {
+  return html`
+    <input
+      type="search"
+      aria-label=${words.search}
+      placeholder=${words.search}
+      .value=${live(listing.query)}
+      @input=${(event: Event) => change({ query: typed(event) })}
+    />
+    <select
+      aria-label=${words.order}
+      @change=${(event: Event) => change({ order: typed(event) as Listing["order"] })}
+    >
+      ${Object.entries(words.orders).map(
+        ([order, label]) =>
+          html`<option value=${order} .selected=${order === listing.order}>${label}</option>`,
+      )}
+    </select>
+  `;
 }
 
-function square([right, wrong, flagged]: Tally, press?: () => void): unknown {
-  if (right + wrong + flagged === 0) return html`<td></td>`;
-  const share = right / (right + wrong);
-  const shade = Math.min(SHADES.length - 1, Math.floor(share * SHADES.length));
+function table(review: Review, shown: Row[]): TemplateResult {
+  const { figures, pupils, show } = review;
+  const facts = FACTS.filter((fact) => pupils.some(fact.of));
+  const squares = (all: Square[], pupil?: number) =>
+    all.map((each, at) => square(each, () => show({ pupil, column: figures.columns[at]!.label })));
+  const row = (pupil: Row) => html`<tr>
+    ${pupilCells(review, pupil)}
+    ${facts.map((fact) => html`<td class="fact">${fact.of(pupil) || nothing}</td>`)}
+    ${squares(pupil.figures.squares, pupil.id)}
+  </tr>`;
+  return html`
+    <div class="scroller">
+      <table aria-describedby="legend">
+        <thead>
+          <tr>
+            <th scope="col">${words.pupil}</th>
+            <th scope="col" class="fact">${words.grade}</th>
+            ${facts.map(({ heading }) => html`<th scope="col" class="fact">${heading}</th>`)}
+            ${figures.columns.map(
+              ({ label }) => html`<th scope="col">
+                <button
+                  type="button"
+                  aria-label=${say(words.columnInk, { item: label })}
+                  @click=${() => show({ column: label })}
+                >${script(label)}</button>
+              </th>`,
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          <tr class="everyone">
+            <th scope="row">${words.wholeClass}</th>
+            <td class="fact" colspan=${facts.length + 1}></td>
+            ${squares(figures.squares)}
+          </tr>
+          ${shown.map(row)}
+        </tbody>
+      </table>
+    </div>
+    <p class="legend hint" id="legend">
+      <span class="scale" aria-hidden="true">
+        ${percent(0)}${SHADES.map((shade) => html`<i class="shade-${shade}"></i>`)}${percent(100)}
+      </span>
+      ${words.legend}
+    </p>
+  `;
+}
+
+function pupilCells({ report, points, show }: Review, pupil: Row): TemplateResult {
+  const { figures } = pupil;
+  const mark = (picture: string, label: string) =>
+    html`<span class="mark" title=${label}>${icon(picture)}<span class="unseen">${label}</span></span>`;
+  return html`
+    <th scope="row">
+      <button type="button" class="name" dir="auto" @click=${() => show({ pupil: pupil.id })}>${nameOf(pupil)}</button>
+      ${figures.flagged > 0 ? mark(Flag, words.flagged) : nothing}
+      ${report.rosterAt && !pupil.listed ? html`<span class="hint">${words.unlisted}</span>` : nothing}
+    </th>
+    <td class="fact grade">
+      ${figures.points === null ? nothing : outOf(figures.points, points)}
+      ${pupil.override === null ? nothing : mark(PenLine, words.overridden)}
+      ${passbackState(pupil, points, true)} ${runState(pupil)}
+    </td>
+  `;
+}
+
+function square({ right, wrong, flagged, percent: share }: Square, press: () => void): unknown {
+  if (share === null && flagged === 0) return html`<td></td>`;
+  const shade = Math.min(SHADES.length - 1, Math.floor(((share ?? 0) / 100) * SHADES.length));
   return html`<td
-    class="square ${right + wrong > 0 ? `shade-${shade}` : ""} ${flagged ? "flagged" : ""}"
+    class="square ${share === null ? "" : `shade-${shade}`} ${flagged ? "flagged" : ""}"
     title=${say(words.cell, { right, wrong })}
     @click=${press}
-  >${right + wrong > 0 ? amount(Math.round(share * 100)) : "?"}</td>`;
-}
-
-/** `<mashq-heat-map>`: a row for each pupil, and a column for each letter or joined word. */
-@customElement("mashq-heat-map")
-export class HeatMap extends Panel {
-  @property({ attribute: false }) review!: Review;
-  @state() private order: keyof typeof ORDERS = "name";
-  @state() private query = "";
-  @state() private rows = FIRST_ROWS;
-
-  override render(): unknown {
-    const { pupils } = this.review.report;
-    const found = pupils
-      .filter((pupil) => searchable(nameOf(pupil)).includes(searchable(this.query)))
-      .sort(ORDERS[this.order]);
-    const showAll = () => {
-      this.rows = Number.POSITIVE_INFINITY;
-    };
-    return html`<section class="card" aria-labelledby="pupils">
-      <div class="bar">
-        <h2 id="pupils">${words.pupils}</h2>
-        ${pupils.length > 1 ? this.renderControls() : nothing}
-      </div>
-      ${
-        found.length > 0
-          ? this.renderTable(found.slice(0, this.rows))
-          : html`<p class="empty">${pupils.length > 0 ? words.noMatch : words.nobody}</p>`
-      }
-      ${found.length > this.rows ? action({ label: say(words.showAll, { count: found.length }), press: showAll }) : nothing}
-    </section>`;
-  }
-
-  private renderControls(): unknown {
-    return html`
-      <input
-        type="search"
-        aria-label=${words.search}
-        placeholder=${words.search}
-        @input=${(event: Event) => {
-          this.query = typed(event);
-        }}
-      />
-      <select
-        aria-label=${words.order}
-        @change=${(event: Event) => {
-          this.order = typed(event) as keyof typeof ORDERS;
-        }}
-      >
-        ${Object.entries(words.orders).map(([order, label]) => html`<option value=${order}>${label}</option>`)}
-      </select>
-    `;
-  }
-
-  private renderTable(shown: Pupil[]): unknown {
-    const { columns, report, show } = this.review;
-    const heading = ({ label }: Column) =>
-      html`<th scope="col">
-        <button
-          type="button"
-          aria-label=${say(words.columnInk, { item: label })}
-          @click=${() => show({ column: label })}
-        >${script(label)}</button>
-      </th>`;
-    const total = (column: Column) =>
-      square(sumOf(report.pupils.map((pupil) => tallyOf(pupil, column))), () =>
-        show({ column: column.label }),
-      );
-    return html`
-      <div class="scroller">
-        <table aria-describedby="legend">
-          <thead>
-            <tr>
-              <th scope="col">${words.pupil}</th>
-              <th scope="col" class="grade">${words.grade}</th>
-              ${columns.map(heading)}
-            </tr>
-          </thead>
-          <tbody>
-            <tr class="everyone"><th scope="row">${words.wholeClass}</th><td class="grade"></td>${columns.map(total)}</tr>
-            ${shown.map((pupil) => this.renderRow(pupil))}
-          </tbody>
-        </table>
-      </div>
-      <p class="legend hint" id="legend">
-        <span class="scale" aria-hidden="true">
-          ${percent(0)}${SHADES.map((shade) => html`<i class="shade-${shade}"></i>`)}${percent(1)}
-        </span>
-        ${words.legend}
-      </p>
-    `;
-  }
-
-  private renderRow(pupil: Pupil): unknown {
-    const { columns, report, show } = this.review;
-    const grade = gradeOf(pupil);
-    const mark = (picture: string, label: string) =>
-      html`<span class="mark" title=${label}>${icon(picture)}<span class="unseen">${label}</span></span>`;
-    return html`<tr>
-      <th scope="row">
-        <button type="button" class="name" dir="auto" @click=${() => show({ pupil: pupil.id })}>${nameOf(pupil)}</button>
-        ${flagsOf(pupil) > 0 ? mark(Flag, words.flagged) : nothing}
-        ${report.rosterAt && !pupil.listed ? html`<span class="hint">${words.unlisted}</span>` : nothing}
-      </th>
-      <td class="grade">
-        ${
-          grade === null
-            ? html`<span class="hint">${pupil.writtenAt ? words.writing : words.notStarted}</span>`
-            : html`${passbackState(pupil, true)} ${this.review.inPoints(grade)}`
-        }
-        ${pupil.override === null ? nothing : mark(PenLine, words.overridden)}
-      </td>
-      ${columns.map((column) => square(tallyOf(pupil, column), () => show({ pupil: pupil.id, column: column.label })))}
-    </tr>`;
-  }
+  >${share === null ? "?" : amount(share)}</td>`;
 }

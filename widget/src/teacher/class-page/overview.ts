@@ -1,26 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ArrowRight, Sparkles } from "lucide-static";
+import { practiceItems } from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { action, script } from "../controls";
-import { type Confusion, flagsOf, gradeOf } from "../report";
 import { amount, percent, say, text } from "../text";
-import type { Review } from "./review";
+import type { ClassConfusion } from "./report";
+import { outOf, type Review } from "./review";
 
-export function figures({ report: { pupils }, show }: Review): TemplateResult {
+export function overview({ figures, pupils, show }: Review): TemplateResult {
   const words = text.class;
-  const grades = pupils.map(gradeOf).filter((grade) => grade !== null);
-  const average = grades.reduce((sum, grade) => sum + grade, 0) / grades.length;
-  const flags = pupils.reduce((sum, pupil) => sum + flagsOf(pupil), 0);
-  const started = pupils.filter((pupil) => pupil.writtenAt).length;
-  const sent = pupils.filter((pupil) => pupil.passback?.state === "sent").length;
   const figure = (label: string, value: string) => html`<span>${label}</span> <b>${value}</b>`;
-  const share = (count: number, total: number) => say(words.outOf, { count, total });
+  const share = (value: number | null) => (value === null ? "–" : percent(value));
   return html`<div class="figures">
-    <p class="card">${figure(words.started, share(started, pupils.length))}</p>
-    <p class="card">${figure(words.average, grades.length > 0 ? percent(average) : "–")}</p>
-    <p class="card">${figure(words.inGradebook, share(sent, grades.length))}</p>
-    <button type="button" class="card ${flags > 0 ? "unsure" : ""}" @click=${() => show({ flagged: true })}>
-      ${figure(words.flagged, amount(flags))}
+    <p class="card">${figure(words.started, outOf(figures.started, pupils.length))}</p>
+    <p class="card">${figure(words.finished, outOf(figures.finished, pupils.length))}</p>
+    <p class="card">${figure(words.average, share(figures.average))}</p>
+    <p class="card">${figure(words.neatness, share(figures.neatness))}</p>
+    <p class="card">${figure(words.inGradebook, outOf(figures.inGradebook, figures.graded))}</p>
+    <button type="button" class="card ${figures.flagged > 0 ? "unsure" : ""}" @click=${() => show({ flagged: true })}>
+      ${figure(words.flagged, amount(figures.flagged))}
     </button>
   </div>`;
 }
@@ -28,8 +26,12 @@ export function figures({ report: { pupils }, show }: Review): TemplateResult {
 export function confusionCards({ report: { confusions }, show }: Review): unknown {
   if (confusions.length === 0) return nothing;
   const words = text.confusions;
-  const card = (confusion: Confusion) =>
-    html`<button type="button" class="confusion" @click=${() => show({ practice: [confusion] })}>
+  const practise = (some: ClassConfusion[]) => () =>
+    show({
+      practice: { items: practiceItems(some), confusion: some.length === 1 ? some[0] : undefined },
+    });
+  const card = (confusion: ClassConfusion) =>
+    html`<button type="button" class="confusion" @click=${practise([confusion])}>
       <span class="swap">
         ${script(confusion.wanted)}${icon(ArrowRight)}
         <span class="unseen">${words.writtenAs}</span>${script(confusion.written)}
@@ -40,7 +42,7 @@ export function confusionCards({ report: { confusions }, show }: Review): unknow
   return html`<section class="card" aria-labelledby="confusions">
     <div class="bar">
       <h2 id="confusions">${words.heading}</h2>
-      ${action({ label: words.practise, icon: Sparkles, press: () => show({ practice: confusions }) })}
+      ${action({ label: words.practise, icon: Sparkles, press: practise(confusions) })}
     </div>
     <div class="confusions">${confusions.map(card)}</div>
   </section>`;

@@ -1,28 +1,47 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { CircleCheck, CircleMinus, Clock, RefreshCw, TriangleAlert } from "lucide-static";
+import { percentOf } from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { action } from "../controls";
-import { hasFailedPassback, nameOf, type Pupil } from "../report";
-import { text } from "../text";
+import { percent, say, text } from "../text";
+import { hasFailedPassback, nameOf, type Pupil } from "./report";
+import { outOf, type Row } from "./review";
 
 const ICONS = { sent: CircleCheck, waiting: Clock, refused: TriangleAlert, ungraded: CircleMinus };
 const words = text.passback;
 
-/** Whether the grade has reached the LMS. `isBrief` leaves the words to a tooltip. */
-export function passbackState({ passback }: Pupil, isBrief = false): unknown {
+/**
+ * Whether the grade has reached the LMS, and as what: its column may have other points than the
+ * exercise. `isBrief` leaves the words to a tooltip, unless the two differ.
+ */
+export function passbackState(pupil: Row, points: number, isBrief = false): unknown {
+  const { passback, override, score, figures } = pupil;
   if (!passback) return nothing;
-  const label = words.states[passback.state];
-  return html`<span class="passback ${passback.state}" title=${label}>
-    ${icon(ICONS[passback.state])}<span class=${isBrief ? "unseen" : ""}>${label}</span>
+  const { state } = passback;
+  const { held } = figures;
+  const grade = held
+    ? outOf(held.points, held.maximum)
+    : percent(percentOf(override ?? score ?? 0));
+  const label = state === "sent" ? say(words.held, { grade }) : words.states[state];
+  const differs = state === "sent" && held && grade !== outOf(figures.points ?? 0, points);
+  return html`<span class="passback ${state}" title=${label}>
+    ${icon(ICONS[state])}<span class=${isBrief && !differs ? "unseen" : ""}>${label}</span>
   </span>`;
 }
 
-export function failureReason({ passback }: Pupil): TemplateResult {
-  return html`<bdi>${passback!.reason}</bdi> ${passback!.state === "waiting" ? words.retrying : nothing}`;
+export function failureReason({ passback, figures: { held } }: Row): TemplateResult {
+  const { explanation, detail, asks } = passback!;
+  return html`${explanation}
+    ${asks && held ? `${say(words.held, { grade: outOf(held.points, held.maximum) })}.` : nothing}
+    ${detail ? html`<details><summary>${words.detail}</summary><bdi dir="ltr">${detail}</bdi></details>` : nothing}`;
+}
+
+export function resendLabel({ passback }: Pupil): string {
+  return passback!.asks ? words.replace : words.resend;
 }
 
 /** `resend` takes a request's path. */
-export function failedPassbacks(pupils: Pupil[], resend: (path: string) => void): unknown {
+export function failedPassbacks(pupils: Row[], resend: (path: string) => void): unknown {
   const failed = pupils.filter(hasFailedPassback);
   if (failed.length === 0) return nothing;
   return html`<section class="card refusals" aria-labelledby="refusals">
@@ -34,8 +53,8 @@ export function failedPassbacks(pupils: Pupil[], resend: (path: string) => void)
       ${failed.map(
         (pupil) => html`<li>
           <b><bdi>${nameOf(pupil)}</bdi></b>
-          <span>${failureReason(pupil)}</span>
-          ${action({ label: words.resend, look: "plain", press: () => resend(`pupils/${pupil.id}/resend`) })}
+          <div>${failureReason(pupil)}</div>
+          ${action({ label: resendLabel(pupil), look: "plain", press: () => resend(`pupils/${pupil.id}/resend`) })}
         </li>`,
       )}
     </ul>

@@ -1,8 +1,9 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { FolderOpen, Share2, X } from "lucide-static";
+import { CircleHelp, FolderOpen, Share2, X } from "lucide-static";
 import { EXERCISE_LIMITS, type Exercise, type Form, InputError } from "../../../../sdk/src/core";
+import { icon } from "../../common/controls";
 import { action, chooseFile, script, typed } from "../controls";
 import { failureOf, Panel } from "../panel";
 import { ask } from "../question";
@@ -274,9 +275,16 @@ export class Editor extends Panel {
 
   private renderTools(): unknown {
     if (this.purpose === "window") return nothing;
-    const tool = (label: string, icon: string, press: () => void) =>
-      action({ label, icon, press, look: "bare", disabled: this.busy });
+    const tool = (label: string, picture: string, press: () => void) =>
+      action({ label, icon: picture, press, look: "bare", disabled: this.busy });
     return [
+      html`<a
+        class="button bare"
+        href=${new URL(words.guidePage, import.meta.url)}
+        target="_blank"
+        aria-label=${words.guide}
+        title=${words.guide}
+      >${icon(CircleHelp)}</a>`,
       tool(words.openFile, FolderOpen, () =>
         chooseFile(".json", (file) => this.openExercise(file)),
       ),

@@ -44,11 +44,14 @@ export function listTab(editing: Editing, open: (file: File) => void): TemplateR
 
 export async function readListFile(file: File): Promise<string> {
   if (file.size > MAX_LIST_LENGTH * MOST_BYTES_IN_CHARACTER) throw new InputError(tooLong);
+  let list: string;
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+    list = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
     throw new InputError(say(words.notText, { name: file.name }));
   }
+  if (list.trim() === "") throw new InputError(say(words.empty, { name: file.name }));
+  return list;
 }
 
 function quote(entry: string): TemplateResult {

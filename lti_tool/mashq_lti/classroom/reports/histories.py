@@ -1,0 +1,111 @@
+"""Builds each pupil's history, as the core describes it, from their attempts in many activities.
+
+Every query over all the attempts reads only their covering index.
+"""
+
+from collections import defaultdict
+
+from sqlalchemy import BigInteger, ColumnElement, Select, cast, exists, func, select
+from sqlalchemy.orm import Session, aliased
+
+from mashq_lti.classroom.reports import figures
+from mashq_lti.storage.tables import Attempt, Document, Ink, Run, Version, Work
+
+_IS_RIGHT = (Attempt.outcome == "right") & (Attempt.counted | Attempt.neater)
+_IS_WRONG = (Attempt.outcome == "wrong") & Attempt.counted
+
+
+def histories_of(db: Session, works: Select[int], with_samples: bool) -> dict[int, Document]:
+    """By member. A sample's writing is its attempt's id."""
+    histories: dict[int, Document] = defaultdict(empty_history)
+    for member_id, results in _results(db, works).items():
+        histories[member_id]["results"] = results
+    rows = db.connection().execute
+    for member_id, *day in rows(_days(works)):
+        histories[member_id]["days"].append(day)
+    for member_id, wanted, written, times in rows(_confusions(works)):
+        confusion = {"wanted": wanted, "written": written, "times": times}
+        histories[member_id]["confusions"].append(confusion)
+    for member_id, code, times in rows(advice_counts(works)):
+        histories[member_id]["advice"][code] = times
+    for member_id, expected, *ends in rows(_samples(works)) if with_samples else ():
+        first, latest = (
+            {"writing": attempt_id, "at": at, "traced": bool(traced), "right": outcome == "right"}
+            for at, attempt_id, traced, outcome in sorted([ends[:4], ends[4:]])
+        )
+        histories[member_id]["samples"][expected] = {"first": first, "latest": latest}
+    return histories
+
+
+def empty_history() -> Document:
+    return {"results": {}, "days": [], "confusions": [], "advice": {}, "samples": {}}
+
+
+def advice_counts(works: Select[int]) -> Select[int, str | None, int]:
+    counts = select(Work.member_id, Attempt.advice, func.count()).join(Work)
+    counts = counts.where(Attempt.work_id.in_(works), _IS_RIGHT, Attempt.advice.is_not(None))
+    return counts.group_by(Work.member_id, Attempt.advice)
+
+
+def _results(db: Session, works: Select[int]) -> dict[int, dict[str, str]]:
+    kind = (
+        *(Attempt.expected, Attempt.outcome == "right", Attempt.confused),
+        *(_is_traced(Attempt, works), Attempt.help.is_not_distinct_from("shown")),
+    )
+    tries = select(Work.member_id, *kind).join(Work).where(Attempt.work_id.in_(works))
+    tries = tries.where(Attempt.counted, Attempt.outcome != "unreadable")
+    rows = db.connection().execute(tries.order_by(Attempt.created_at, Attempt.id)).all()
+    kinds = list({row[1:] for row in rows})
+    added = dict(zip(kinds, figures.results_of_tries(kinds), strict=True))
+    results: dict[int, dict[str, str]] = defaultdict(lambda: defaultdict(str))
+    for row in rows:
+        for glyph, result in added[row[1:]].items():
+            results[row[0]][glyph] += result
+    kept = figures.constant("RESULTS_KEPT")
+    return {
+        member_id: {glyph: every[-kept:] for glyph, every in glyphs.items()}
+        for member_id, glyphs in results.items()
+    }
+
+
+def _days(works: Select[int]) -> Select[int, float, float | None, int]:
+    day = cast(Attempt.created_at, BigInteger) // figures.constant("DAY_SECONDS")
+    sums = func.max(Attempt.created_at), func.sum(Attempt.neatness), func.count()
+    days = select(Work.member_id, *sums).join(Work).where(Attempt.work_id.in_(works))
+    return days.where(_IS_RIGHT, Attempt.neatness.is_not(None)).group_by(Work.member_id, day)
+
+
+def _confusions(works: Select[int]) -> Select[int, str | None, str | None, int]:
+    pair = Work.member_id, Attempt.confused, Attempt.confused_with
+    counts = select(*pair, func.count()).join(Work).where(Attempt.work_id.in_(works))
+    return counts.where(_IS_WRONG, Attempt.confused.is_not(None)).group_by(*pair)
+
+
+def _samples(works: Select[int]) -> Select[*tuple[object, ...]]:
+    """For each thing asked for, the first and the latest attempt that still have their ink."""
+    ids = func.min(Attempt.id).label("first_id"), func.max(Attempt.id).label("latest_id")
+    ends = (
+        select(Work.member_id, Attempt.expected, *ids)
+        .join(Work)
+        .where(Attempt.work_id.in_(works), _IS_RIGHT | _IS_WRONG)
+        .where(exists().where(Ink.attempt_id == Attempt.id))
+        .group_by(Work.member_id, Attempt.expected)
+        .subquery()
+    )
+    first, latest = aliased(Attempt), aliased(Attempt)
+    facts = [
+        (each.created_at, each.id, _is_traced(each, works), each.outcome)
+        for each in (first, latest)
+    ]
+    return (
+        select(ends.c.member_id, ends.c.expected, *facts[0], *facts[1])
+        .join(first, first.id == ends.c.first_id)
+        .join(latest, latest.id == ends.c.latest_id)
+    )
+
+
+def _is_traced(attempt: type[Attempt], works: Select[int]) -> ColumnElement[bool]:
+    is_tracing = Version.document["mode"].as_string() == "trace"
+    activities = select(Work.activity_id).where(Work.id.in_(works)).correlate(None)
+    versions = select(Version.id).where(Version.activity_id.in_(activities), is_tracing)
+    return attempt.run_id.in_(select(Run.id).where(Run.version_id.in_(versions)))
