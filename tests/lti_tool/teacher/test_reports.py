@@ -13,6 +13,7 @@ from mashq_lti.classroom.reports.spreadsheet import class_csv
 from mashq_lti.classroom.reports.tallies import no_counts
 from mashq_lti.storage.tables import Attempt, Ink, Run, Version
 from tests.support.classroom import simulate_term
+from tests.support.school import School
 
 
 def reports(visitor, path="/teacher/course"):
@@ -45,8 +46,19 @@ def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_on(typed, delimite
     assert not [cell for row in rows for cell in row if cell.strip().startswith(tuple("=+-@"))]
 
 
-def test_the_tool_and_the_practice_app_report_the_same_writing_alike(school):
+@pytest.fixture(params=["sqlite", "postgres"])
+def any_database(request, tmp_path):
+    is_postgres = request.param == "postgres"
+    address = (
+        {"database_url": request.getfixturevalue("new_database")("reports")} if is_postgres else {}
+    )
+    with School(tmp_path / "data", **address) as school:
+        yield school
+
+
+def test_the_tool_and_the_practice_app_report_the_same_writing_alike(any_database):
     """The tool's queries must build the history that the core's `withTry` does."""
+    school = any_database
     copying = school.launch(custom={"items": "ب ت س"})
     for run in (1, 2, 3):
         copying.write(0, "ب", run=run)

@@ -13,8 +13,11 @@ def class_figures(exercise: Document, pupils: list[Document]) -> Document:
 
 
 def results_of_tries(tries: Sequence[Sequence[Any]]) -> list[dict[str, str]]:
-    """A try is: what was expected, whether right, what was confused, whether traced and shown."""
-    calls = [(*asked, {"traced": traced, "shown": shown}) for *asked, traced, shown in tries]
+    """What each kind of try adds to the results of each glyph."""
+    calls = [
+        (expected, outcome == "right", confused, {"traced": traced, "shown": taken == "shown"})
+        for expected, outcome, confused, traced, taken in tries
+    ]
     return shared_engine().call_each("resultsOfTry", calls)
 
 

@@ -4,8 +4,9 @@ Every query over all the attempts reads only their covering index.
 """
 
 from collections import defaultdict
+from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, Select, cast, exists, func, select
+from sqlalchemy import BigInteger, ColumnElement, Select, String, cast, exists, func, select
 from sqlalchemy.orm import Session, aliased
 
 from mashq_lti.classroom.reports import figures
@@ -48,24 +49,31 @@ def advice_counts(works: Select[int]) -> Select[int, str | None, int]:
 
 
 def _results(db: Session, works: Select[int]) -> dict[int, dict[str, str]]:
-    kind = (
-        *(Attempt.expected, Attempt.outcome == "right", Attempt.confused),
-        *(_is_traced(Attempt, works), Attempt.help.is_not_distinct_from("shown")),
-    )
-    tries = select(Work.member_id, *kind).join(Work).where(Attempt.work_id.in_(works))
-    tries = tries.where(Attempt.counted, Attempt.outcome != "unreadable")
-    rows = db.connection().execute(tries.order_by(Attempt.created_at, Attempt.id)).all()
-    kinds = list({row[1:] for row in rows})
+    rows = db.connection().execute(_like_tries(works)).all()
+    kinds = list({row[2:] for row in rows})
     added = dict(zip(kinds, figures.results_of_tries(kinds), strict=True))
-    results: dict[int, dict[str, str]] = defaultdict(lambda: defaultdict(str))
-    for row in rows:
-        for glyph, result in added[row[1:]].items():
-            results[row[0]][glyph] += result
     kept = figures.constant("RESULTS_KEPT")
-    return {
-        member_id: {glyph: every[-kept:] for glyph, every in glyphs.items()}
-        for member_id, glyphs in results.items()
-    }
+    tries: dict[tuple[int, str], list[tuple[int, str]]] = defaultdict(list)
+    for row in rows:
+        latest = sorted(map(int, row[1].split()))[-kept:]
+        for glyph, result in added[row[2:]].items():
+            tries[row[0], glyph] += [(attempt_id, result) for attempt_id in latest]
+    results: dict[int, dict[str, str]] = defaultdict(dict)
+    for (member_id, glyph), timeline in tries.items():
+        results[member_id][glyph] = "".join([result for _, result in sorted(timeline)])[-kept:]
+    return results
+
+
+def _like_tries(works: Select[int]) -> Select[*tuple[Any, ...]]:
+    """The ids of a work's tries of each kind, as one text: a row for each try is much slower."""
+    ids = func.aggregate_strings(cast(Attempt.id, String), " ")
+    asked = Attempt.expected, Attempt.outcome, Attempt.confused
+    helped = _is_traced(Attempt, works).label("traced"), Attempt.help
+    tries = select(func.min(Work.member_id), ids, *asked, *helped).select_from(Attempt).join(Work)
+    tries = tries.where(
+        Attempt.work_id.in_(works), Attempt.counted, Attempt.outcome != "unreadable"
+    )
+    return tries.group_by(Attempt.work_id, *asked, "traced", Attempt.help)
 
 
 def _days(works: Select[int]) -> Select[int, float, float | None, int]:
@@ -81,7 +89,7 @@ def _confusions(works: Select[int]) -> Select[int, str | None, str | None, int]:
     return counts.where(_IS_WRONG, Attempt.confused.is_not(None)).group_by(*pair)
 
 
-def _samples(works: Select[int]) -> Select[*tuple[object, ...]]:
+def _samples(works: Select[int]) -> Select[*tuple[Any, ...]]:
     """For each thing asked for, the first and the latest attempt that still have their ink."""
     ids = func.min(Attempt.id).label("first_id"), func.max(Attempt.id).label("latest_id")
     ends = (
