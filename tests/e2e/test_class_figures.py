@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 from sqlalchemy import update
 
-from mashq_lti.storage.tables import Attempt, Ink, Run
+from mashq_lti.storage.tables import Activity, Attempt, Ink, Run
 from tests.support.teacher_pages import choose_tab, exported, open_class, press
 
 
@@ -135,3 +135,13 @@ def test_back_stays_in_the_activity_and_keeps_the_search_and_order(page, school)
         "(it) => [it.click(), it.click()]"
     )
     expect(frame.locator("tbody .name")).to_have_count(2)
+
+
+def test_an_activity_name_that_gives_a_dictation_away_is_pointed_out(page, school):
+    custom = {"items": "باب قلم", "mode": "dictation"}
+    open_class(page, school, custom=custom)
+    expect(page.locator(".figures")).to_be_visible()
+    with school.tool.database.write() as db:
+        db.execute(update(Activity).values(title="Handwriting: باب"))
+    page.reload()
+    expect(page.get_by_text("Rename the activity").locator(".script")).to_have_text("باب")

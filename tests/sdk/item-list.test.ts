@@ -170,6 +170,7 @@ test("a person's choices replace the guesses, and settle the doubts", () => {
 test("an exercise takes a plain list however its lines break, and refuses a doubtful one", () => {
   expect(parseExercise({ items: "باب قلم\nبيت\nشمس" }).items).toHaveLength(4);
   expect(parseExercise({ items: "باب, قلم\nبيت, شمس" }).items).toHaveLength(4);
+  expect(parseExercise({ items: "قلم (pen)" }).items).toEqual([{ text: "قلم", hint: "pen" }]);
   expect(() => parseExercise({ items: "قلم: أداة للكتابة" })).toThrow(/line 1: "أداة للكتابة"/);
 });
 

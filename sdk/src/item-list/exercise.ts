@@ -1,4 +1,4 @@
-import { checkExercise, type Exercise, InputError } from "../core";
+import { checkExercise, type Exercise, type ExerciseItem, InputError } from "../core";
 import { parseItemList } from "./list";
 
 /** Nothing but entries, spaces, commas and line breaks, which is how pages are told to write it. */
@@ -12,11 +12,12 @@ export function parseExercise(value: unknown): Exercise {
 }
 
 /** Nobody is there to be asked, so a doubt is an error. */
-function typedEntries(list: string): string[] {
+function typedEntries(list: string): ExerciseItem[] {
   const { items, problems, notes } = parseItemList(list);
   if (problems[0]) throw new InputError(`Items, line ${problems[0].line}: ${problems[0].message}`);
   const doubts = notes.filter((note) => note.doubtful);
-  if (!doubts[0]) return items.map((item) => item.display);
+  if (!doubts[0])
+    return items.map(({ display, hint }) => ({ text: display, ...(hint && { hint }) }));
   // Where the lines of a plain list break says nothing.
   const isShapeAlone = doubts.every(({ kind }) => kind === "phrase" || kind === "hint");
   const onOneLine = list.trim().replace(/[\s,،]+/gu, " ");

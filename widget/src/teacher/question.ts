@@ -21,6 +21,8 @@ export function ask({ message, yes, no }: Question): Promise<boolean> {
       </div>`,
     dialog,
   );
+  // The second half of a double click must not answer the question that follows.
+  dialog.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {

@@ -5,10 +5,11 @@ import { ArrowLeft, Download, FileText, Info, LayoutGrid, Pencil, Play } from "l
 import { type Exercise, InputError } from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { saveFile } from "../../common/save-file";
-import { action } from "../controls";
+import { action, script } from "../controls";
 import "./course";
 import { draftOf } from "../editor/draft";
 import type { Editor } from "../editor/editor";
+import { givenAwayBy } from "../editor/titles";
 import { failureOf, Panel } from "../panel";
 import { call, currentSession, download, RequestFailure } from "../server";
 import { text } from "../text";
@@ -240,8 +241,11 @@ export class ClassPage extends Panel {
 
   private renderClass(review: Review): unknown {
     const retry = action({ label: words.retry, look: "plain", press: () => this.refreshRoster() });
+    const { title, exercise } = review.report;
+    const told = exercise ? givenAwayBy(title, exercise) : [];
     return html`
       ${this.asked ? html`<p class="notice unsure">${icon(Info)}${words.unknownPupil}</p>` : nothing}
+      ${told.length > 0 ? html`<p class="notice unsure">${icon(Info)}<span>${text.editor.nameTells} ${script(told.join("، "))}</span></p>` : nothing}
       ${overview(review)}
       ${failedPassbacks(review.pupils, this.resend)}
       ${confusionCards(review)}

@@ -5,7 +5,7 @@ import { script } from "../controls";
 import type { Question } from "../question";
 import { say, text } from "../text";
 import type { Editing } from "./draft";
-import { hidesItems, itemsInTitle } from "./titles";
+import { givenAwayBy } from "./titles";
 
 const words = text.editor;
 const MOST_QUOTED = 20;
@@ -27,16 +27,14 @@ export function faultIn({ read, items, exercise }: Editing): Fault | undefined {
 
 /** `nameInLms` is the activity's own name, which pupils see too. */
 export function doubtsAbout(editing: Editing, nameInLms: string): Doubt[] {
-  const { items, settings } = editing;
+  const { exercise } = editing;
   const about = (found: string[], message: string, no: string, tab?: Tab): Doubt[] =>
     found.length > 0 ? [{ tab, question: questionOn(found, message, words.saveAnyway, no) }] : [];
-  const spelledOut = (title: string) =>
-    hidesItems(settings.mode) ? itemsInTitle(title, items) : [];
   return [
     ...(editing.hasDoubts ? [{ tab: "list" as const, question: listQuestion(editing) }] : []),
     ...about(unrecordedWords(editing), text.prompts.unrecorded, words.recordThem, "prompts"),
-    ...about(spelledOut(settings.title), words.titleTells, words.goBack),
-    ...about(spelledOut(nameInLms), words.nameTells, words.goBack),
+    ...about(givenAwayBy(exercise.title, exercise), words.titleTells, words.goBack),
+    ...about(givenAwayBy(nameInLms, exercise), words.nameTells, words.goBack),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { type Mode, notation, parseItem } from "../../../../sdk/src/core";
+import { type Exercise, type Mode, notation, parseItem } from "../../../../sdk/src/core";
 import { LESSONS, type Lesson } from "../../../../sdk/src/curriculum";
 import { titleOfLesson } from "../../common/lesson-title";
 import { language, say, text } from "../text";
@@ -16,7 +16,7 @@ export function offerOf(lesson: Lesson): Offer {
 }
 
 /** The LMS shows the title above the board, where these modes must not show their items. */
-export function hidesItems(mode: Mode): mode is "memory" | "dictation" {
+function hidesItems(mode: Mode): mode is "memory" | "dictation" {
   return mode === "memory" || mode === "dictation";
 }
 
@@ -31,8 +31,9 @@ export function proposedTitle(items: string[], mode: Mode, offers: Offer[] = [])
   return offer?.title ?? say(text.editor.defaultTitle, { items: some });
 }
 
-/** The items that a title spells out. */
-export function itemsInTitle(title: string, items: string[]): string[] {
+/** The hidden items that a title spells out. */
+export function givenAwayBy(title: string, { mode, items }: Exercise): string[] {
+  if (!hidesItems(mode)) return [];
   const words = title.replace(/\p{M}/gu, "").split(/[^\p{L}\p{N}]+/u);
-  return items.filter((item) => words.includes(notation(parseItem(item))));
+  return items.map((item) => item.text).filter((item) => words.includes(notation(parseItem(item))));
 }
