@@ -6,7 +6,8 @@ RUN python3 -m venv /build && /build/bin/pip wheel --no-deps --wheel-dir /wheel 
 
 FROM python:3.12-slim-bookworm
 RUN --mount=from=build,source=/wheel,target=/wheel \
-    pip install --no-cache-dir "$(echo /wheel/*.whl)[postgres]"
+    --mount=source=requirements.lock,target=/requirements.lock \
+    pip install --no-cache-dir --constraint /requirements.lock "$(echo /wheel/*.whl)[postgres]"
 RUN useradd --system mashq && install -d -o mashq -m 700 /data
 USER mashq
 ENV MASHQ_DATA=/data
