@@ -15,6 +15,8 @@ from gunicorn.glogging import Logger
 from gunicorn.workers.base import Worker
 from waitress import wasyncore
 
+from mashq import InputError
+
 log = logging.getLogger(__name__)
 
 # A worker that dies younger than this is taken not to have started.
@@ -32,7 +34,7 @@ class Supervisor(BaseApplication):
         listener: socket.socket,
         workers: int,
     ) -> None:
-        self.load = start
+        self._start = start
         self.http_server = http_server
         self._restart_wait = 0.0
         self._options = {
@@ -51,6 +53,15 @@ class Supervisor(BaseApplication):
         wanted = WANTED_FILES if most == resource.RLIM_INFINITY else min(WANTED_FILES, most)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
         super().__init__()
+
+    def load(self) -> WSGIApplication:
+        try:
+            return self._start()
+        except Exception as error:
+            # Left to gunicorn, a database that is away for a moment would stop every worker.
+            reason = str(error) if isinstance(error, InputError) else None
+            log.exception("a worker could not start", extra={"reason": reason})
+            raise SystemExit(1) from None
 
     def load_config(self) -> None:
         for name, value in self._options.items():

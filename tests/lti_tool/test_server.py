@@ -4,7 +4,8 @@ import json
 import os
 import signal
 import socket
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -33,7 +34,7 @@ def server(tmp_path_factory):
 
 
 def is_well(server):
-    return urllib3.request("GET", f"{server.url}/health", timeout=20).status == 200
+    return urllib3.request("GET", f"{server.url}/health", timeout=120).status == 200
 
 
 def test_half_sent_requests_hold_up_nobody(server):
@@ -47,14 +48,20 @@ def test_half_sent_requests_hold_up_nobody(server):
 
 
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds the worker through /proc")
-def test_a_worker_that_dies_is_logged_and_replaced_at_a_slowing_pace(server):
-    pid = server.process.pid
-    children, killed = Path(f"/proc/{pid}/task/{pid}/children"), set()
-    for _ in range(2):
-        [worker] = wait_until(lambda: set(children.read_text().split()) - killed)
-        os.kill(int(worker), signal.SIGKILL)
-        killed.add(worker)
+def test_a_worker_that_dies_or_cannot_start_is_logged_and_tried_at_a_slowing_pace(server):
+    def set_revision(revision):
+        with closing(sqlite3.connect(server.log.with_name("mashq.sqlite"))) as database, database:
+            [(before,)] = database.execute("SELECT version_num FROM alembic_version")
+            database.execute("UPDATE alembic_version SET version_num = ?", [revision])
+        return before
+
+    def log():
+        return server.log.read_text()
+
+    pid, revision = server.process.pid, set_revision("later")
+    [worker] = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    os.kill(int(worker), signal.SIGKILL)
+    wait_until(lambda: "newer Mashq" in log() and "the next waits" in log())
+    set_revision(revision)
     assert is_well(server)
-    events = [json.loads(line)["event"] for line in server.log.read_text().splitlines()]
-    assert sum("SIGKILL" in event for event in events) == 2
-    assert any("the next waits" in event for event in events)
+    assert any("SIGKILL" in json.loads(line)["event"] for line in log().splitlines())

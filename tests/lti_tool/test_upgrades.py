@@ -6,13 +6,16 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
+from sqlalchemy import MetaData, create_engine, insert, make_url, select
 
 from mashq_lti.passback.outbox import doubt_all
 from mashq_lti.settings import Settings
-from mashq_lti.storage.backup import restore
-from mashq_lti.storage.database import Database
+from mashq_lti.storage.backup import back_up, restore
+from mashq_lti.storage.database import MIGRATIONS, Database
 from mashq_lti.storage.tables import Base, Run, Version
 from tests.support.school import School
 
@@ -56,10 +59,16 @@ def contents(file):
         }
 
 
+def first_value(row):
+    return next(iter(row.values()))
+
+
 def assert_whole(before, after, but=()):
     assert len(before["ink"]) == 4
     for table, rows in before.items():
-        for old, new in zip(rows, after[table], strict=True):
+        for old, new in zip(
+            *(sorted(each, key=first_value) for each in (rows, after[table])), strict=True
+        ):
             for name in old.keys() - REWRITTEN - {"steps", *but}:
                 assert new[name] == old[name], (table, name)
             for step, entry in zip(
@@ -88,6 +97,28 @@ def test_a_backup_restores_whole(tmp_path):
     assert_whole(
         contents(tmp_path / "backup"), contents(tmp_path / "mashq.sqlite"), but=["state", "due_at"]
     )
+
+
+def test_a_postgres_database_opens_whole(tmp_path, new_database):
+    write_released(tmp_path / "released")
+    released = create_engine(f"sqlite:///{tmp_path / 'released'}")
+    url = make_url(new_database("released")).set(drivername="postgresql+psycopg")
+    database, schema = Database(url), MetaData()
+    with released.connect() as source, database.transaction() as target:
+        config = Config(attributes={"connection": target})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, "2")
+        schema.reflect(source)
+        for table in schema.sorted_tables:
+            rows = source.execute(select(table)).mappings().all()
+            if rows and table.name != "alembic_version":
+                target.execute(insert(table), [dict(row) for row in rows])
+    database.migrate()
+    back_up(database, tmp_path / "upgraded")
+    released.dispose()
+    database.engine.dispose()
+    before, after = contents(tmp_path / "released"), contents(tmp_path / "upgraded")
+    assert_whole(before, after)
 
 
 @pytest.fixture

@@ -95,8 +95,8 @@ def _summarise_runs(schema: sa.MetaData) -> None:
         this = run.c.id == run_id
         row = db.execute(sa.select(run, version.c.document).join(version).where(this)).one()
         counted = sa.select(attempt.c.created_at).filter_by(run_id=run_id, counted=True)
-        times = db.scalars(counted.order_by(attempt.c.id))
-        history = [step | {"at": at} for step, at in zip(row.steps, times, strict=True)]
+        times = iter(db.scalars(counted.order_by(attempt.c.id)).all())
+        history = [step | {"at": next(times, 0)} for step in row.steps]
         tries = [step for step in history if step["outcome"] != "unreadable"]
         total = len(row.document["items"])
         ordinals[row.work_id] += 1
