@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import launch_chromium
-from tests.support.camera import BEH, camera_page, film
+from tests.support.camera import BEH, writing
 from tests.support.shared import needs_shared
+from tests.support.stepped_camera import SteppedCamera
 from tests.support.tool_process import ToolProcess
 from tests.support.widget import Widget
 
@@ -44,19 +45,24 @@ def test_by_mouse(page, demo):
 
 
 @needs_shared
-def test_in_the_air(playwright, demo, tmp_path):
-    with camera_page(playwright, film(tmp_path, [BEH], pause=0.5)) as page:
-        widget = open_first_letter(page, demo, "Pupil 2")
-        # The clip loops, so a busy machine that misses the dot has another go.
-        widget.element.evaluate("(element) => element.setAttribute('advance', 'auto')")
-        widget.button("Write in the air").click()
-        page.set_default_timeout(120_000)
-        runs = 1
-        while widget.events("complete", at_least=runs)[-1]["score"] < 1:
-            assert runs < 8, [result["issues"] for result in widget.events("result")]
-            widget.button("Practise again").click()
-            runs += 1
-        assert_full_marks(widget, "Pupil 2")
+def test_in_the_air(page, demo):
+    lens = SteppedCamera(page)
+    page.set_default_timeout(120_000)
+    widget = open_first_letter(page, demo, "Pupil 2")
+    widget.button("Write in the air").click()
+    lens.page = widget.frame
+    lens.show(writing(BEH, lead=0.3, pause=0))
+    [verdict] = widget.events("result", 1)
+    assert (verdict["correct"], verdict["ink"]["input"]) == (True, "air"), verdict["issues"]
+    assert_full_marks(widget, "Pupil 2")
+
+
+def test_the_course_speaks_arabic_and_hides_what_is_to_be_remembered(page, demo):
+    page.goto(f"{demo}/demo/")
+    page.get_by_role("link", name="العربية").click()
+    expect(page.get_by_role("link", name="أرقام من الذاكرة")).not_to_contain_text("٧")
+    page.get_by_role("link", name="حرفك الأول").click()
+    expect(page.frame_locator("iframe").locator("mashq-exercise")).to_have_attribute("lang", "ar")
 
 
 def test_no_page_or_worker_asks_a_third_host(playwright, demo, tmp_path):

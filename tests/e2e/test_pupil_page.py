@@ -4,9 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from mashq_lti.storage.tables import Attempt, Run
+from tests.support.reference_ink import reference_ink
 from tests.support.school import School, wait_until
-from tests.support.widget import Widget
+from tests.support.widget import SCRIPTED_JUDGE, Widget
 
+# The database and record as 0e4464d made them.
+QUEUE = """([place, record]) => new Promise((resolve) => {
+  const opening = indexedDB.open("mashq-pupil");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("attempts").put(record, place);
+  opening.onsuccess = () => resolve();
+})"""
 NO_STORAGE = """
 for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -54,10 +61,23 @@ def block_cookies_in_frames(school):
 def test_the_platforms_storage_stands_in_for_the_cookie(page, school):
     block_cookies_in_frames(school)
     expect(launch(Widget(page), school, storage="works").part("board")).to_be_visible()
+    assert page.evaluate("kept.size") == 0
 
 
-def test_a_storage_that_never_answers_falls_back_to_the_cookie(page, school):
-    expect(launch(Widget(page), school, storage="silent").part("board")).to_be_visible()
+def test_a_storage_that_never_answers_leads_to_a_window(page, school):
+    block_cookies_in_frames(school)
+    page.goto(school.lms.page_url(storage="silent"))
+    expect(
+        page.frame_locator("iframe").get_by_role("button", name="Open in a new window")
+    ).to_be_visible()
+
+
+def test_an_lms_that_loses_its_own_cookie_in_the_frame_is_finished_in_a_window(page, school):
+    school.lms.loses_own_cookie = True
+    page.goto(school.lms.page_url())
+    with page.context.expect_page() as opened:
+        page.frame_locator("iframe").get_by_role("button", name="Open in a new window").click()
+    expect(Widget(opened.value).part("board")).to_be_visible()
 
 
 def test_with_neither_a_button_opens_a_window_that_survives_a_reload(page, school):
@@ -115,11 +135,65 @@ def test_with_no_storage_the_page_says_so_and_sends_when_the_network_returns(pag
     wait_until(lambda: [run.score for run in school.rows(Run)] == [1, 0])
 
 
-def test_an_answer_that_a_proxy_refuses_does_not_hold_up_the_next(page, school):
+def test_an_answer_that_a_proxy_refuses_is_asked_for_again(page, school):
     too_large = {"status": 413, "body": "<h1>Too large</h1>"}
     page.route("**/api/attempts", lambda route: route.fulfill(**too_large), times=1)
     widget = launch(Widget(page), school)
     answer(widget, "ب")
     expect_status(widget, "One answer could not be saved.")
-    answer(widget, "ت")
+    answer(widget, "ب")
     expect_status(widget, "Your work is saved.")
+
+
+def test_ink_left_on_the_device_is_sent_by_any_page_and_closing_warns(page, school):
+    widget, warnings = Widget(page), []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    page.goto(school.lms.page_url(frame=False, custom={"items": "ب"}))
+    page.route("**/api/attempts", lambda route: route.abort())
+    answer(widget, "ب")
+    expect_status(widget, "No connection")
+    page.evaluate("location.href = 'about:blank'")
+    page.wait_for_url("about:blank")
+    page.unroute_all(behavior="ignoreErrors")
+    page.goto(school.lms.page_url("someone-else", link="another", frame=False))
+    wait_until(lambda: school.lms.grade() == 1)
+    assert warnings == ["beforeunload"]
+
+
+def test_ink_queued_by_the_last_release_is_sent(page, school):
+    work = school.launch(custom={"items": "ب"}).load()
+    queued = {"key": "1-22-333-4444", "run": 1, "version": work["current"]["version"], "item": 0}
+    queued |= {"part": None, "outcome": "right", "ink": reference_ink("ب")}
+    page.goto(f"{school.url}/lti/jwks")
+    page.evaluate(QUEUE, [f"{work['queue']}/1798912189000/{queued['key']}", queued])
+    page.goto(school.lms.page_url(frame=False, custom={"items": "ب"}))
+    expect_status(Widget(page), "10 out of 10, is in the gradebook")
+
+
+def test_a_servers_fault_is_not_called_no_connection_nor_outlives_itself(page, school):
+    widget = launch(Widget(page), school)
+    page.route("**/api/attempts", lambda route: route.fulfill(status=500, body="<h1>Error</h1>"))
+    answer(widget, "ب")
+    expect_status(widget, "The server is having trouble.")
+    page.unroute_all(behavior="ignoreErrors")
+    expect(widget.frame.locator("[slot=status]")).to_have_text("Your work is saved.")
+
+
+def test_the_servers_count_replaces_the_pages(page, school):
+    page.add_init_script(SCRIPTED_JUDGE)
+    widget = launch(Widget(page), school, custom={"items": "ب", "attempts": "1"})
+    widget.write("س")
+    assert widget.hand_in()["correct"]
+    expect_status(widget, "checked again")
+    expect(widget.part("summary")).to_contain_text("0 of 1")
+
+
+def test_the_teachers_grade_and_comment_take_the_place_of_the_stars(page, school):
+    school.launch().finish("ب", "ت")
+    school.launch("t1", "teacher").give(0.4, "Mind the <b>dots</b>")
+    widget = launch(Widget(page), school)
+    verdict = widget.frame.locator("[slot=verdict]")
+    expect(verdict).to_have_text("Your teacher gave you 4 out of 10.Mind the <b>dots</b>")
+    expect(verdict).to_be_visible()
+    expect(widget.frame.get_by_text("writing star")).to_have_count(0)
+    expect_status(widget, "4 out of 10, is in the gradebook")

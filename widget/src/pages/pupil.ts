@@ -60,7 +60,7 @@ async function start(): Promise<void> {
     });
   const recount = (number: number, counted: Work["history"] | undefined) => {
     if (run?.name.run !== number || !run.adopt(counted)) return false;
-    element.history = run.history;
+    element.history = [...run.history];
     return true;
   };
   const sync = new Sync(session, queue, { show, recount }, work.grade);
