@@ -17,12 +17,12 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figure import Figure
 from mashq import shared_engine
 from mashq.files import STATIC
-from mashq_converter.baselines import mutqin
-from mashq_converter.baselines.classifier import SPEC
 from mashq_converter.export.convert import convert_model
 from mashq_converter.models.keras_model import KerasModel, Training
 from mashq_converter.models.samples import taught_strokes
-from mashq_converter.training import Job
+from mashq_converter.training.baselines import mutqin
+from mashq_converter.training.baselines.classifier import SPEC
+from mashq_converter.training.job import Job
 from tests.support.browser import launch_chromium
 from tests.support.static_host import static_host
 

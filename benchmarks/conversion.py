@@ -14,12 +14,12 @@ import numpy as np
 from benchmarks.figure import Figure
 from benchmarks.timing import cpu_seconds_of
 from mashq import Engine, shared_engine
-from mashq_converter.baselines import mutqin
-from mashq_converter.characters.network import SPEC, build_network
 from mashq_converter.export.convert import convert_model
 from mashq_converter.export.tfjs import graph_converter
 from mashq_converter.models.keras_model import KerasModel, Training
-from mashq_converter.training import Job
+from mashq_converter.training.baselines import mutqin
+from mashq_converter.training.characters.network import SPEC, build_network
+from mashq_converter.training.job import Job
 
 
 def run() -> Iterator[Figure]:

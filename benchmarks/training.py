@@ -14,10 +14,10 @@ from PIL import Image
 from benchmarks.figure import Figure
 from benchmarks.timing import cpu_seconds_of
 from mashq import shared_engine
-from mashq_converter.baselines import mutqin
-from mashq_converter.characters.network import build_network
 from mashq_converter.datasets import load_set
-from mashq_converter.fast_training import ConvolutionMuon, FusedBatchNormalization
+from mashq_converter.training.baselines import mutqin
+from mashq_converter.training.characters.network import build_network
+from mashq_converter.training.fast import ConvolutionMuon, FusedBatchNormalization
 from tests.support.drawn import drawn
 
 BATCH = 128

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from mashq_converter.recipes import RECIPES
+from mashq_converter.training.recipes import RECIPES
 
 EXISTING = click.Path(exists=True, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -76,6 +76,11 @@ def keras_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--recipe", type=click.Choice(list(RECIPES)), default="characters")
 @click.option("--out", type=FOLDER, help="For the model and checkpoints.  [default: runs/RECIPE]")
 @click.option("--epochs", type=click.IntRange(1), help="[default: the recipe's own]")
+@click.option(
+    "--start-from",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A converted model of this recipe, to train on from.",
+)
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0)
 @click.option("--bfloat16", is_flag=True, help="Mixed precision: faster where the CPU has it.")
 @explained_failures()
@@ -87,8 +92,10 @@ def train(
     **settings: Any,
 ) -> None:
     """Train a model. Run the same command again to resume."""
+    # TensorFlow leaves oneDNN off on many CPUs, where it trains these networks far sooner.
+    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
     from mashq_converter.datasets.layout import part_paths
-    from mashq_converter.training import Job
+    from mashq_converter.training.job import Job
 
     out = out or Path("runs", recipe)
     validation = validation or part_paths(data, "val")
@@ -173,4 +180,26 @@ def evaluate(
         draw_figures(result, figures)
 
 
-commands: list[click.Command] = [train, convert, evaluate]
+@click.command(context_settings={"show_default": True})
+@click.argument("data", type=EXISTING, default="../shared/data")
+@click.option(
+    "--model",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    required=True,
+    help="A character or word model written by `mashq convert`.",
+)
+@explained_failures()
+def calibrate(data: Path, model: Path) -> None:
+    """Fit a model's thresholds, and write them to its manifest.
+
+    DATA is a JSON Lines file of rightly written ink, or a folder of them. Of a split set, only
+    the validation part is used.
+    """
+    from mashq_converter.evaluation.calibration import calibrate_model
+
+    thresholds, errors = calibrate_model(model, data)
+    click.echo("\n".join(f"{100 * share:5.1f}%  {name}" for name, share in errors.items()))
+    click.echo(f"Wrote to {model / 'manifest.json'}: {json.dumps(thresholds)}")
+
+
+commands: list[click.Command] = [train, convert, calibrate, evaluate]

@@ -10,7 +10,7 @@ __all__ = ["Engine", "InputError", "grade", "recognize", "shared_engine"]
 
 
 def recognize(ink: Mapping[str, Any], set: str = "letters") -> dict[str, Any]:
-    """Reads ink as one of the `letters`, `forms`, `digits` or `words`."""
+    """Reads ink as one of the `letters`, `forms`, `digits` or `words`, or as `any` of them."""
     reading: dict[str, Any] = shared_engine().call("recognize", ink, set)
     return reading
 

@@ -27,7 +27,7 @@ model_option = click.option(
 @click.option(
     "--set",
     "reading_set",
-    type=click.Choice(["letters", "forms", "digits", "words"]),
+    type=click.Choice(["letters", "forms", "digits", "words", "any"]),
     default="letters",
     show_default=True,
     help="What may be read. `letters` is the isolated forms.",
@@ -46,10 +46,17 @@ def recognize(file: Path, reading_set: str, model: Path | None) -> None:
     default="normal",
     show_default=True,
 )
+@click.option(
+    "--harakat",
+    type=click.Choice(["ignored", "graded"]),
+    default="ignored",
+    show_default=True,
+    help="Whether the harakat in each line's text must be written.",
+)
 @model_option
-def grade(file: Path, strictness: str, model: Path | None) -> None:
+def grade(file: Path, strictness: str, harakat: str, model: Path | None) -> None:
     """Grade ink from a JSON Lines FILE against each line's "text" and "form"."""
-    rules = {"strictness": strictness}
+    rules = {"strictness": strictness, "harakat": harakat}
     _print_results(
         file, model, "grade", lambda sample: [sample.get("text"), sample.get("form"), sample, rules]
     )

@@ -1,5 +1,6 @@
 """Runs the SDK's built core in embedded V8, so that each rule is written once."""
 
+import ctypes
 import json
 import os
 import threading
@@ -20,29 +21,50 @@ _V8_FLAGS = (
     "--no-compilation-cache",
     # Or a long file would add 60 MB to each engine, for next to no speed.
     "--max-semi-space-size=2",
+    # A thread older than V8 lacks its keys, and crashes on closing an engine.
+    "--no-memory-protection-keys",
 )
+
+_one_at_a_time = threading.RLock()
+_running: "weakref.WeakSet[Any]" = weakref.WeakSet()
+
+
+def _abandon_engines() -> None:
+    """A forked child has none of the threads that closing an engine waits for, so it never does."""
+    global _one_at_a_time
+    _one_at_a_time = threading.RLock()
+    for v8 in _running:
+        v8.close = lambda: None
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(v8))
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_abandon_engines)
 
 
 class Engine:
     """One V8 isolate, safe to share between threads but not across a fork.
 
-    `models` maps a task (`characters`, `words`) to a folder written by `mashq convert`, to use
-    in place of the shipped one.
+    `models` maps a model's name (`characters`, `shapes`, `words`) to a folder written by
+    `mashq convert`, to use in place of the shipped one.
     """
 
     def __init__(self, models: Mapping[str, Path] | None = None) -> None:
         import py_mini_racer  # Slow to import, and `mashq --help` has no need of it.
 
-        flags = (*py_mini_racer.DEFAULT_V8_FLAGS, *_V8_FLAGS)
-        py_mini_racer.init_mini_racer(flags=flags, ignore_duplicate_init=True)
         self._models = models or {}
         self._lock = threading.RLock()
         self._started = False
-        # MiniRacer adopts a running event loop, and then refuses to block. A new thread has none.
-        with ThreadPoolExecutor(1) as thread:
-            self._v8: Any = thread.submit(py_mini_racer.MiniRacer).result()
-        weakref.finalize(self, self._v8.close)
-        self._v8.eval((STATIC / "engine.js").read_text(encoding="utf-8"))
+        flags = (*py_mini_racer.DEFAULT_V8_FLAGS, *_V8_FLAGS)
+        # V8 sets itself up with its first isolate, and aborts if two threads do that at once.
+        with _one_at_a_time:
+            py_mini_racer.init_mini_racer(flags=flags, ignore_duplicate_init=True)
+            # MiniRacer adopts a running event loop, and then won't block. A new thread has none.
+            with ThreadPoolExecutor(1) as thread:
+                self._v8: Any = thread.submit(py_mini_racer.MiniRacer).result()
+            self._v8.eval((STATIC / "engine.js").read_text(encoding="utf-8"))
+        _running.add(self._v8)
+        weakref.finalize(self, lambda v8: v8.close(), self._v8)
 
     def call(self, name: str, *arguments: object) -> Any:
         """Calls a function that the core exports, or reads one of its constants."""
@@ -53,19 +75,22 @@ class Engine:
 
     def call_each(self, name: str, argument_lists: Sequence[Sequence[object]]) -> list[Any]:
         """Many calls in one trip. A refused one gives its `InputError` in place of a result."""
+        # Ten times as fast as `json` on ink, and as slow to import as the engine.
+        from pydantic_core import PydanticSerializationError, to_json
+
         try:
-            request = json.dumps(argument_lists, allow_nan=False, separators=(",", ":"))
-        except (ValueError, TypeError, RecursionError) as error:
+            request = to_json(argument_lists, inf_nan_mode="null").decode()
+        except PydanticSerializationError as error:
             if len(argument_lists) > 1:
                 return [self.call_each(name, [arguments])[0] for arguments in argument_lists]
-            return [InputError(f"The input must be plain JSON with finite numbers. {error}.")]
+            return [InputError(f"The input must be plain JSON with no broken characters. {error}.")]
         # One script is half the trips to V8's thread that calling a function object takes.
         script = f"mashq.call({json.dumps(name)}, {json.dumps(request)})"
         with self._lock:
             replies = json.loads(self._v8.eval(script))
-            if needed := {reply["ModelNeeded"] for reply in replies if "ModelNeeded" in reply}:
-                for task in needed:
-                    self._load(task)
+            while needed := {reply["ModelNeeded"] for reply in replies if "ModelNeeded" in reply}:
+                for model in needed:
+                    self._load(model)
                 replies = json.loads(self._v8.eval(script))
         return [
             InputError(reply["InputError"]) if "InputError" in reply else reply["value"]
@@ -78,17 +103,17 @@ class Engine:
     def predict(self, task: str, pixels: bytes, shape: Sequence[int]) -> list[float]:
         """Runs a model on float32 pixels, and returns its outputs as one flat list."""
         with self._lock:
-            self.call("prepare", task)
+            self.call("prepareModel", task)
             self._share(pixels)
             outputs: list[float] = self.call("predict", task, shape)
         return outputs
 
     def draw(
-        self, rasterizer: str, inks: Sequence[object], spec: Mapping[str, object]
+        self, task: str, inks: Sequence[object], spec: Mapping[str, object]
     ) -> tuple[bytes, list[list[int]]]:
         """Draws lists of strokes: their uint8 pixels end to end, and the shape of each."""
         with self._lock:
-            shapes = self.call("draw", rasterizer, inks, spec)
+            shapes = self.call("draw", task, inks, spec)
             return bytes(self._v8.eval("mashq.bytes()")), shapes
 
     def _model_file(self, task: str, name: str) -> bytes:
@@ -117,9 +142,6 @@ class Engine:
         self.call("load", task, self.manifest(task), graph)
 
 
-_starting = threading.Lock()
-
-
 @cache
 def _engine_of_process(_pid: int) -> Engine:
     return Engine()
@@ -127,5 +149,5 @@ def _engine_of_process(_pid: int) -> Engine:
 
 def shared_engine() -> Engine:
     """This process's engine with the shipped models. First use it after forking, never before."""
-    with _starting:
+    with _one_at_a_time:
         return _engine_of_process(os.getpid())

@@ -20,6 +20,8 @@ Sample = dict[str, Any]
 
 MAX_LINE = 4_000_000
 _LINES_A_TRIP = 64
+#: A trip ends early at this many characters, which bounds the memory that long lines take.
+_LONGEST_TRIP = 500_000
 _ENGINES = min(os.cpu_count() or 1, 4)
 
 
@@ -49,7 +51,10 @@ def judge_lines(
         try:
             for line in lines:
                 chunk.append(line)
-                if len(chunk) == _LINES_A_TRIP:
+                if (
+                    len(chunk) == _LINES_A_TRIP
+                    or sum(len(text) for _, text in chunk) > _LONGEST_TRIP
+                ):
                     pending.append(pool.submit(judge, chunk))
                     chunk = []
                 if len(pending) > 2 * _ENGINES:
@@ -62,6 +67,17 @@ def judge_lines(
         yield from (result for each in pending for result in each.result())
     if broken:
         raise broken
+
+
+def read_samples(path: Path) -> list[Sample]:
+    """All of a file's lines, none of which may be bad."""
+    samples = []
+    for number, line in _lines(path):
+        sample = _parse(line) if line.strip() else None
+        if isinstance(sample, InputError):
+            raise InputError(f"{path}, line {number}: {sample}")
+        samples += [sample] if sample is not None else []
+    return samples
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:

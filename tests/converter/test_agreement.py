@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 import mashq
-from mashq_converter.distortion import air
 from mashq_converter.models.converted import ConvertedModel
 from mashq_converter.models.samples import taught_strokes
+from mashq_converter.synthesis.hands import air
 from tests.support.static_host import static_host
 from tests.support.tiny_model import LABELS
 
@@ -32,7 +32,7 @@ def test_all_three_agree_on_a_converted_model(trained, converted, open_html, emb
     inks = taught + [shaky(text) for text in "بجسمو"]
     server = mashq.Engine({"characters": converted})
     spec = server.manifest("characters")["input"]
-    pixels, _ = server.draw("rasterize", [ink["strokes"] for ink in inks], spec)
+    pixels, _ = server.draw("characters", [ink["strokes"] for ink in inks], spec)
     pixels = np.frombuffer(pixels, np.uint8).reshape(-1, 32, 32, 1) / np.float32(255)
     from_keras = keras.saving.load_model(trained)(pixels).numpy()
     with static_host(converted) as address:

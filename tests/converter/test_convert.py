@@ -10,7 +10,7 @@ from mashq_converter.export import convert
 from mashq_converter.export.quantization import round_balanced
 from mashq_converter.models.converted import ConvertedModel
 from mashq_converter.models.scans import as_input
-from mashq_converter.training import Job
+from mashq_converter.training.job import Job
 from tests.support.drawn import drawn
 from tests.support.tiny_model import LABELS
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mashq import InputError
 from mashq_converter.datasets.class_names import ClassName, hijja_classes, parse_class
-from mashq_converter.labels import format_labels, parse_labels, read_labels
+from mashq_converter.models.labels import format_labels, parse_labels, read_labels
 
 ABT = ["ا", "ب", "ت"]
 

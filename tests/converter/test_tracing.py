@@ -3,7 +3,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from mashq_converter.tracing import trace
+from mashq_converter.synthesis.tracing import trace
 
 
 def drawn(*lines):

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from mashq_converter.baselines import mutqin, samabjd
-from mashq_converter.training import Job, fit
+from mashq_converter.training.baselines import mutqin, samabjd
+from mashq_converter.training.job import Job, fit
 from tests.support.drawn import drawn
 
 

@@ -4,8 +4,8 @@ import math
 import numpy as np
 import pytest
 
-from mashq_converter.baselines.triangle.geometry import Triangle, repositioned, triangle_of
-from mashq_converter.baselines.triangle.zones import zones_of
+from mashq_converter.training.baselines.triangle.geometry import Triangle, repositioned, triangle_of
+from mashq_converter.training.baselines.triangle.zones import zones_of
 from tests.support.drawn import SPEC, drawn
 
 ROOMY = np.array([[0, 0], [60, 40]])

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 import mashq
-from mashq_converter.lettering import everyday
-from mashq_converter.lettering.pieces import split_letters
-from mashq_converter.lettering.script import glyphs, labels, spell
-from mashq_converter.words import recipe
-from mashq_converter.words.batches import batches, load_shard, save_shard
-from mashq_converter.words.synthesis import synthesiser
+from mashq_converter.synthesis import everyday
+from mashq_converter.synthesis.banks import split_letters
+from mashq_converter.synthesis.script import glyphs, spell
+from mashq_converter.synthesis.words import synthesiser, word_labels
+from mashq_converter.training.words import recipe
+from mashq_converter.training.words.batches import batches, rendered
 from tests.support.drawn import drawn
 from tests.support.reference_ink import reference_strokes
 
@@ -28,7 +28,7 @@ def test_every_glyph_has_an_everyday_shape():
 
 
 def test_the_shipped_model_has_the_recipes_labels():
-    assert mashq.shared_engine().manifest("words")["labels"] == labels()
+    assert mashq.shared_engine().manifest("words")["labels"] == word_labels()
 
 
 def test_synthesis_is_seeded_and_its_ink_says_what_its_labels_say(bare):
@@ -38,19 +38,18 @@ def test_synthesis_is_seeded_and_its_ink_says_what_its_labels_say(bare):
     ]
     read = [
         mashq.recognize({"strokes": [stroke.tolist() for stroke in ink]}, "words")["text"]
-        == "".join(glyph.text for glyph in word)
-        for word, ink in samples
+        == "".join(labels).replace("ـ", "")
+        for labels, ink in samples
+        if not any(label[0] in "+-" for label in labels)
     ]
     assert np.mean(read) > 0.55
 
 
-def test_targets_run_from_left_to_right(tmp_path):
-    [word] = spell(["باب"])
+def test_targets_run_from_left_to_right():
     ink = [np.array(stroke) for stroke in reference_strokes("باب")]
-    save_shard(tmp_path / "0.npz", [(word, ink)])
-    examples = load_shard(tmp_path / "0.npz")
+    examples = rendered([(["بـ", "ـا", "ب"], ink)])
     pictures, targets = next(batches(examples, 2, np.random.default_rng(0)))
-    assert [labels()[number - 1] for number in targets[0] if number] == ["ب", "ـا", "بـ"]
+    assert [word_labels()[number - 1] for number in targets[0] if number] == ["ب", "ـا", "بـ"]
     assert 0.9 < pictures.max() <= 1
 
 

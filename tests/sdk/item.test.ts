@@ -33,6 +33,13 @@ describe("parseItem", () => {
     });
   });
 
+  test.each(["ذهب الولد", "ذهب\u00a0الولد", "ذَهَبَ \u200f الولد", "١ ٢"])(
+    "refuses to fuse %j into one",
+    (typed) => {
+      expect(() => parseItem(typed)).toThrow("has a space in it");
+    },
+  );
+
   test("takes a named form as people type it", () => {
     expect(parseItem("ب", " Medial ").display).toBe("ـبـ");
     expect(parseItem("بـ", "").form).toBe("initial");

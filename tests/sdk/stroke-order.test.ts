@@ -65,7 +65,8 @@ test("a bowl written before its teeth is out of order", () => {
 
 test("hamza comes after its seat, but kaf's cap may come first", () => {
   expect(issuesOf("أ", [...strokesOf("أ")].reverse())).toEqual([{ code: "order", strokes: [0] }]);
-  expect(issuesOf("كـ", [...strokesOf("كـ")].reverse())).toEqual([]);
+  const capFirst = strokesOf("كـ").map(({ points }) => ({ role: "body" as const, points })).reverse();
+  expect(issuesOf("كـ", capFirst)).toEqual([]);
 });
 
 test("any ink gets an answer that points only at its own strokes", () => {

@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import subprocess
 import sys
 
@@ -39,6 +40,7 @@ def test_grade_answers_every_line_and_names_the_bad_ones(tmp_path):
         '{"text": "ب", "strokes": [[[NaN, 2]]]}',
         "[" * 100_000,
         line("ب"),
+        '{"text": "\\ud800", "strokes": [[[1, 2]]]}',
         line("ث", text="تَ"),
     ]
     (tmp_path / "ink.jsonl").write_text("\n".join(lines), encoding="utf-8")
@@ -46,7 +48,7 @@ def test_grade_answers_every_line_and_names_the_bad_ones(tmp_path):
     first, *bad, last = results(process)
     assert process.returncode == 1
     assert (first["correct"], last["issues"][0]["code"]) == (True, "dots-extra")
-    assert [each["line"] for each in bad] == [2, 3, 4, 5]
+    assert [each["line"] for each in bad] == [2, 3, 4, 5, 6]
     assert "line 2: This is not one line of JSON" in process.stderr
     assert "Traceback" not in process.stderr
 
@@ -65,6 +67,25 @@ def test_an_unreadable_file_gets_its_cause(tmp_path, name, content, message):
     process = mashq("recognize", tmp_path / name)
     assert process.returncode == 1
     assert message in process.stderr
+
+
+def test_harakat_are_graded_on_request(tmp_path):
+    (tmp_path / "ink.jsonl").write_text(line("ب", text="بَ"), encoding="utf-8")
+    [verdict] = results(mashq("grade", tmp_path / "ink.jsonl", "--harakat", "graded"))
+    assert verdict["issues"][0]["code"] == "harakah-missing"
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_child_that_is_forked_after_first_use_grades_and_exits():
+    script = f"""
+import os, sys, mashq
+ink = {line("ب")}
+mashq.grade("ب", ink)
+if child := os.fork():
+    sys.exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+sys.exit(0 if mashq.grade("ب", ink)["correct"] else 1)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
 
 
 def test_help_loads_nothing_heavy():

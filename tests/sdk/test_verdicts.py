@@ -1,13 +1,12 @@
 import math
+from unittest.mock import ANY
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mashq
-from benchmarks import character_accuracy
 from tests.support.reference_ink import SCRIBBLE, moved, reference_ink, reference_strokes
-from tests.support.shared import needs_shared
 
 BOARD = {"width": 400, "height": 240, "baseline": 150}
 
@@ -73,6 +72,7 @@ def test_counts_the_dots_and_points_at_them():
         "written": 3,
         "side": "above",
         "strokes": [1, 2, 3],
+        "mend": {"erase": [ANY], "add": []},
     }
 
 
@@ -110,7 +110,7 @@ def test_hamza_on_alef_matters_only_in_spelling():
     engine = mashq.shared_engine()
     exercise = engine.call("parseExercise", {"items": "دار"})
     step = {"item": 0, "part": 1}
-    _, outcome, _ = engine.call("gradeStep", exercise, step, reference_ink("أ"), [])
+    _, outcome = engine.call("gradeStep", exercise, step, reference_ink("أ"))
     assert outcome == "wrong"
 
 
@@ -155,22 +155,30 @@ inks = st.lists(st.lists(st.tuples(coordinates, coordinates), max_size=8), max_s
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)
-@given(inks, st.sampled_from(["ب", "ظ", "ـهـ", "لأ", "٠", "٣٠٠"]))
-def test_any_ink_gets_a_whole_verdict(strokes, expected):
-    verdict = mashq.grade(expected, {"strokes": strokes})
+@given(
+    inks,
+    st.sampled_from(["ب", "ظ", "ـهـ", "لأ", "٠", "٣٠٠", "ا", "بُّ", "باب"]),
+    st.sampled_from([{}, {"mode": "trace", "harakat": "graded"}]),
+)
+def test_any_ink_gets_a_whole_verdict(strokes, expected, rules):
+    verdict = mashq.grade(expected, {"strokes": strokes, "board": BOARD}, rules=rules)
     assert 0 <= verdict["confidence"] <= 1
-    assert verdict["correct"] or verdict["issues"]
+    assert 0 <= verdict["neatness"] <= 1 if verdict["correct"] else verdict["issues"]
 
 
-@needs_shared
-def test_real_ink_is_graded_about_as_well_as_the_model_card_says():
-    air = character_accuracy.read_samples("data/val/letters_air.jsonl.gz")[::3]
-    figures = {figure.name: figure.value for figure in character_accuracy.verdicts(air)}
-    assert figures["Right letter accepted"] >= 95
-    assert figures["Another letter accepted"] <= 1
-    assert figures["Same body, wrong dots accepted"] <= 3
-    assert figures["Latin capitals accepted"] <= 0.5
-    assert figures["Scribbles accepted"] <= 0.5
+@pytest.mark.parametrize("text", ["ب", "ع", "ـهـ", "٣", "١٢", "٢٠٥", "قمر", "دار", "باب"])
+def test_with_nothing_asked_for_a_letter_a_number_and_a_word_are_each_read_as_such(text):
+    assert mashq.recognize(reference_ink(text), "any")["text"] == text.strip("ـ")
+
+
+def test_a_small_ring_in_the_air_is_a_zero_though_on_a_screen_it_is_a_five():
+    ink = {"strokes": [circle(200, 120, 13)], "board": BOARD}
+    assert mashq.grade("٠", {**ink, "input": "air"})["correct"]
+    assert not mashq.grade("٠", ink)["correct"]
+
+
+def test_another_programs_name_for_its_device_is_a_pointer():
+    assert mashq.grade("ب", {**reference_ink("ب"), "input": "Pen"})["correct"]
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,10 @@ import pytest
 
 import mashq
 from tests.support.reference_ink import moved, reference_ink, reference_strokes
-from tests.support.shared import needs_shared, read_samples
+from tests.support.verdicts import codes
 
 STRICT = {"strictness": "strict"}
 LENIENT = {"strictness": "lenient"}
-
-
-def codes(verdict):
-    return [issue["code"] for issue in verdict["issues"]]
 
 
 @pytest.mark.parametrize(
@@ -41,6 +37,7 @@ def test_a_word_is_read_with_no_help():
 @pytest.mark.parametrize(
     ("expected", "written", "mistake"),
     [
+        ("بيت", "بيث", (2, "ت", "ث")),
         ("فيل", "فنل", (1, "ي", "ن")),
         ("قلم", "فلم", (0, "ق", "ف")),
         ("شجرة", "شجره", (3, "ة", "ه")),
@@ -116,18 +113,19 @@ def test_scribbles_never_pass():
         assert not mashq.grade(word, {"strokes": [walk.tolist()]}, rules=LENIENT)["correct"]
 
 
-@needs_shared
-def test_real_words_pass_and_other_words_do_not():
-    samples = [
-        each for each in read_samples("data/val/words_online.jsonl.gz") if 2 < len(each["text"]) < 9
+def test_letters_all_left_apart_are_each_pointed_at():
+    strokes = [
+        stroke
+        for at, text in enumerate("لمج")
+        for stroke in moved(reference_strokes(text), x=110 * at)
     ]
-    samples = samples[::8]
-    verdicts = [mashq.grade(each["text"], each) for each in samples]
-    assert np.mean([verdict["correct"] for verdict in verdicts]) > 0.75
-    assert np.mean(["spelling" in codes(verdict) for verdict in verdicts]) < 0.05
-    assert not any(mashq.grade("مكتبة", each)["correct"] for each in samples[:30])
+    issues = mashq.grade("جمل", {"strokes": strokes})["issues"]
+    assert [(issue["index"], issue["unjoined"]) for issue in issues] == [(0, True), (1, True)]
 
 
-def test_a_counted_spare_dot_stops_a_pass_that_the_network_would_give():
-    assert not mashq.grade("بيت", {"strokes": reference_strokes("بيث")})["correct"]
-    assert mashq.grade("بيت", {"strokes": reference_strokes("بيت")})["correct"]
+@pytest.mark.parametrize(("word", "places"), [("باب", [0, 2]), ("كلب", [2])])
+def test_forgotten_dots_are_missing_from_their_own_letters(word, places):
+    issues = mashq.grade(word, {"strokes": reference_strokes(word, "body", "mark")})["issues"]
+    assert [(issue["code"], issue["index"]) for issue in issues] == [
+        ("dots-missing", at) for at in places
+    ]

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LETTERS, parseItem, referenceFor, type Stroke, spell } from "../../sdk/src/core";
-import { bestPath, logLikelihood, peaks } from "../../sdk/src/core/words/ctc";
-import { differences, withBrokenJoin } from "../../sdk/src/core/words/edits";
-import { rasterizeWord } from "../../sdk/src/core/words/raster";
+import { segment } from "../../sdk/src/core/ink/segment";
+import { bestPath, logLikelihood, peaks } from "../../sdk/src/core/readers/ctc";
+import { rasterizeWord } from "../../sdk/src/core/readers/word-raster";
+import { differences, glyphAt, writtenAs } from "../../sdk/src/core/script/spelling";
 
 const SEEDED = { seed: 7, numRuns: 60 };
 const SPEC = { height: 40, width: null, channels: 2, margin: 1, penWidth: 1.3 };
@@ -57,9 +58,14 @@ describe("edits", () => {
     fc.assert(property, SEEDED);
   });
 
-  test("only letters that join can be left apart", () => {
-    const forms = withBrokenJoin(spell("بدر")).map((word) => word.map(({ form }) => form));
-    expect(forms).toEqual([["isolated", "isolated", "isolated"]]);
+  test("a letter left apart, and the one after it, take other forms", () => {
+    const [first, ...rest] = writtenAs([..."جمل"]);
+    const word = [{ ...first!, apart: true as const }, ...rest];
+    expect(word.map((_, place) => glyphAt(word, place).form)).toEqual([
+      "isolated",
+      "initial",
+      "final",
+    ]);
   });
 });
 
@@ -70,22 +76,20 @@ describe("the raster", () => {
       .map((stroke): Stroke => stroke.map(([x, y]) => [x * 1e-3 + 7, y * 1e-3 - 3]))
       .map((stroke) => stroke.reverse())
       .reverse();
-    const [one, two] = [strokes, other].map((each) => rasterizeWord(each, SPEC).pixels);
+    const [one, two] = [strokes, other].map(
+      (each) => rasterizeWord(segment(each, true), SPEC).pixels,
+    );
     expect(two).toHaveLength(one!.length);
     expect(Math.max(...one!.map((pixel, index) => Math.abs(pixel - two![index]!)))).toBeLessThan(
       0.3,
     );
   });
 
-  test("finds the dots", () => {
-    expect(rasterizeWord(strokesOf("بيت"), SPEC).marks).toHaveLength(5);
-  });
-
   test("stays small and finite for any ink", () => {
     const coordinate = fc.oneof(fc.constant(0), fc.double({ min: -1e9, max: 1e9, noNaN: true }));
     const stroke = fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 6 });
     const property = fc.property(fc.array(stroke, { minLength: 1, maxLength: 4 }), (strokes) => {
-      const { width, pixels } = rasterizeWord(strokes, SPEC);
+      const { width, pixels } = rasterizeWord(segment(strokes, true), SPEC);
       expect(width).toBeGreaterThan(0);
       expect(width).toBeLessThanOrEqual(256);
       expect(pixels.every((pixel) => pixel >= 0 && pixel <= 1)).toBe(true);

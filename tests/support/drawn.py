@@ -10,5 +10,5 @@ SPEC = {"height": 32, "width": 32, "channels": 1, "margin": 7, "penWidth": 1.8}
 
 def drawn(items, spec=SPEC):
     """uint8 [N, H, W], bright on black."""
-    pixels, shapes = shared_engine().draw("rasterize", list(map(taught_strokes, items)), spec)
+    pixels, shapes = shared_engine().draw("characters", list(map(taught_strokes, items)), spec)
     return np.frombuffer(pixels, np.uint8).reshape(len(items), *shapes[0])[..., 0]

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from mashq import InputError
 from mashq_converter.datasets.class_names import ClassName, hijja_classes, parse_classes
+from mashq_converter.datasets.framing import Images
 from mashq_converter.datasets.image_set import ImageSet, is_word, letter_of
 from mashq_converter.datasets.layout import children
 from mashq_converter.datasets.pictures import is_picture, read_picture
 from mashq_converter.datasets.sizing import shrink_photo, stack_characters, stack_words
-from mashq_converter.images import Images
 
 
 def read_class_folders(root: Path) -> ImageSet:

@@ -4,7 +4,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from mashq_converter.images import Images
+from mashq_converter.datasets.framing import Images
 
 Texts = NDArray[np.str_]
 

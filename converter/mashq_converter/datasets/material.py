@@ -7,9 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from mashq_converter.distortion import Stroke
+from mashq_converter.synthesis.strokes import Stroke
 
 CALLIAR = "calliar*.jsonl.gz"
+_FONTS = (".ttf", ".otf", ".woff", ".woff2")
 
 
 def files_in(folders: Sequence[Path], pattern: str) -> list[Path]:
@@ -22,3 +23,7 @@ def ink_words(folders: Sequence[Path], pattern: str) -> list[tuple[str, list[Str
         for path in files_in(folders, pattern)
         for word in map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
     ]
+
+
+def fonts_in(folders: Sequence[Path]) -> list[Path]:
+    return [path for path in files_in(folders, "*") if path.suffix.lower() in _FONTS]

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mashq import InputError
+from mashq_converter.datasets.framing import Images
 from mashq_converter.datasets.image_set import ImageSet, letter_of
 from mashq_converter.datasets.pictures import bright_on_black
-from mashq_converter.images import Images
 
 COLUMN_KINDS = {"glyph": "U", "form": "U", "writer": "iu", "width": "iu"}
 

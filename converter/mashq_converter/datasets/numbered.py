@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from mashq import InputError, shared_engine
 from mashq_converter.datasets.class_names import ClassName
 from mashq_converter.datasets.folders import labelled_set
+from mashq_converter.datasets.framing import Images
 from mashq_converter.datasets.image_set import ImageSet
 from mashq_converter.datasets.layout import NUMBERED_FILE, children
 from mashq_converter.datasets.pictures import bright_on_black, read_picture
-from mashq_converter.images import Images
 
 AHCD_SIDE = 32
 MADBASE_SIDE = 28

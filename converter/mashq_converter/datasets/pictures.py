@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from mashq import InputError
-from mashq_converter.images import Images
+from mashq_converter.datasets.framing import Images
 
 
 def is_picture(path: Path) -> bool:

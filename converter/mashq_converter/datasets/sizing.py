@@ -6,7 +6,7 @@ from statistics import mode
 import cv2
 import numpy as np
 
-from mashq_converter.images import Images
+from mashq_converter.datasets.framing import Images
 
 #: More detail than this helps no model that a browser runs quickly.
 LARGEST_SIDE = 64

@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 import numpy as np
 
 from mashq import shared_engine
-from mashq_converter.characters.labels import target_of
 from mashq_converter.datasets import ImageSet, letter_of
+from mashq_converter.datasets.framing import Floats
 from mashq_converter.evaluation.result import Result, readable_part
-from mashq_converter.images import Floats
 from mashq_converter.models import Model
 from mashq_converter.models.scans import as_input
+from mashq_converter.synthesis.targets import target_of
 
 BATCH = 64
 

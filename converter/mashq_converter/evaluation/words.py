@@ -4,10 +4,10 @@ import numpy as np
 
 from mashq_converter.datasets import ImageSet
 from mashq_converter.evaluation.result import Result, readable_part
-from mashq_converter.lettering.script import is_writable
 from mashq_converter.models import Model
-from mashq_converter.tracing import trace
-from mashq_converter.words.pictures import word_scores
+from mashq_converter.models.pictures import word_scores
+from mashq_converter.synthesis.script import is_writable
+from mashq_converter.synthesis.tracing import trace
 
 
 def evaluate_words(model: Model, scans: ImageSet) -> Result:

@@ -1,6 +1,7 @@
 """Packs weights into weights.bin. The format allows one scale and one offset for each tensor."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,18 @@ def pack(
         entries.append(entry | ({"quantization": described} if described else {}))
         chunks.append(stored.tobytes())
     return entries, b"".join(chunks)
+
+
+def unpack(entries: Sequence[Mapping[str, Any]], content: bytes) -> dict[str, NDArray[Any]]:
+    """Undoes `pack`, as nearly as its rounding allows."""
+    weights, offset = {}, 0
+    for entry in entries:
+        stored = entry.get("quantization", entry)
+        value = np.frombuffer(content, stored["dtype"], math.prod(entry["shape"]), offset)
+        offset += value.nbytes
+        value = value.astype(entry["dtype"]) * stored.get("scale", 1) + stored.get("min", 0)
+        weights[entry["name"]] = value.reshape(entry["shape"])
+    return weights
 
 
 def _quantized(value: NDArray[Any], quantization: str) -> tuple[NDArray[Any], dict[str, Any]]:

@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol
 
-from mashq_converter.images import Floats
+from mashq_converter.datasets.framing import Floats
 
 
 class Model(Protocol):

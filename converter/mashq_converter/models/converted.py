@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from mashq import Engine, InputError
-from mashq_converter.images import Floats
+from mashq_converter.datasets.framing import Floats
 
 
 class ConvertedModel:

@@ -11,9 +11,9 @@ import numpy as np
 import tensorflow as tf
 
 from mashq import InputError
-from mashq_converter.images import Floats
-from mashq_converter.labels import read_labels
+from mashq_converter.datasets.framing import Floats
 from mashq_converter.models.keras_file import load_keras
+from mashq_converter.models.labels import read_labels
 
 PIXEL_RANGES = {"0..1": (0, 1), "0..255": (0, 255), "-1..1": (-1, 1)}
 # As shares of the image's side. Scanned sets leave much room around a letter.
@@ -42,12 +42,12 @@ class KerasModel:
             raise InputError(f"{file} must have one input, an image, and one output.")
         output_shape = model.outputs[0].shape
         self.task, self.spec = self._contract(file, training)
-        if self.task == "characters" and any(size != 1 for size in output_shape[1:-1]):
+        if self.task != "words" and any(size != 1 for size in output_shape[1:-1]):
             raise InputError(f"{file} is not a classifier: its output has shape {output_shape}.")
         labels = training.labels or file.with_name("labels.txt")
         if not labels.exists():
             raise InputError(f"There is no {labels}. Name the model's labels with --labels FILE.")
-        self.labels = read_labels(labels, output_shape[-1])
+        self.labels = read_labels(labels, output_shape[-1], self.task)
 
         black, white = PIXEL_RANGES[training.pixels or self._guess_range()]
         self._blank, self._inked = (black, white) if training.ink == "bright" else (white, black)
@@ -107,7 +107,7 @@ class KerasModel:
         structure = getattr(self._model, "input", wanted)
         given = keras.tree.map_structure(lambda _: pixels, structure)
         [scores] = keras.tree.flatten(self._model(given, training=False))
-        if self.task == "characters" and scores.shape.rank > 2:
+        if self.task != "words" and scores.shape.rank > 2:
             return tf.reshape(scores, [-1, len(self.labels)])
         return scores
 

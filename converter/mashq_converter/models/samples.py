@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from mashq import shared_engine
-from mashq_converter.images import Floats
+from mashq_converter.datasets.framing import Floats
 
 WORDS = ("من", "بيت", "شجرة", "مدرسة", "المستضعفين", "٢٠٤")
 
@@ -14,13 +14,11 @@ WORDS = ("من", "بيت", "شجرة", "مدرسة", "المستضعفين", "٢
 def sample_batches(task: str, spec: Mapping[str, Any]) -> list[Floats]:
     """The letters and digits as they are taught, in one batch; or a batch for each word."""
     engine = shared_engine()
-    if task == "words":
-        rasterizer, groups = "rasterizeWord", [[word] for word in WORDS]
-    else:
-        rasterizer, groups = "rasterize", [engine.call("LETTERS") + engine.call("DIGITS")]
+    characters = engine.call("LETTERS") + engine.call("DIGITS")
+    groups = [[word] for word in WORDS] if task == "words" else [characters]
     batches: list[Floats] = []
     for texts in groups:
-        pixels, shapes = engine.draw(rasterizer, [taught_strokes(text) for text in texts], spec)
+        pixels, shapes = engine.draw(task, [taught_strokes(text) for text in texts], spec)
         batch = np.frombuffer(pixels, np.uint8).reshape(len(texts), *shapes[0])
         batches.append(np.divide(batch, 255, dtype=np.float32))
     return batches

@@ -3,8 +3,8 @@ from typing import Any
 
 import numpy as np
 
+from mashq_converter.datasets.framing import Floats, Images, frame_images
 from mashq_converter.datasets.sizing import fit_into
-from mashq_converter.images import Floats, Images, frame_images
 
 
 def as_input(images: Images, spec: Mapping[str, Any]) -> Floats:

@@ -1,4 +1,3 @@
-export { partsOn } from "./align/match";
 export { taughtOver } from "./align/overlay";
 export {
   ALEF_HEIGHT,
@@ -15,8 +14,14 @@ export * from "./figures";
 export * from "./ink/geometry";
 export * from "./ink/ink";
 export * from "./judge";
-export type * from "./readers/network";
+export {
+  type Manifest,
+  MODELS_OF,
+  type ModelName,
+  type Network,
+  type Networks,
+  type Task,
+} from "./readers/network";
 export { type Raster, type RasterSpec, rasterize } from "./readers/raster";
 export * from "./script";
 export * from "./verdict/verdict";
-export * from "./words";

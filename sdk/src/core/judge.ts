@@ -1,44 +1,123 @@
-import { gradeCharacter } from "./characters/grade";
-import { gradeNumber } from "./characters/number";
-import { recognizeCharacter } from "./characters/recognize";
+/** The judge's stages: tidy the ink, sort out its marks, read it, apply the rule, then align it. */
+import { appraise, rounded, together } from "./align/neatness";
+import { Tracing } from "./align/track";
 import { InputError } from "./errors";
 import type { Ink } from "./ink/ink";
-import type { Network, Task } from "./readers/network";
+import { segment } from "./ink/segment";
+import { tidy } from "./ink/tidy";
+import type { Networks, Task } from "./readers/network";
+import { readWord } from "./readers/words";
 import type { Item } from "./script/item";
-import type { Reading, Rules, Verdict } from "./verdict/verdict";
-import { gradeWord, recognizeWord } from "./words/judge";
+import { readAnything } from "./verdict/anything";
+import { judgeCharacter } from "./verdict/character";
+import { evidenceOn, readingOf } from "./verdict/character-reading";
+import { shorthandIssue } from "./verdict/dots";
+import { harakatIssues } from "./verdict/harakat";
+import { type Marked, mark } from "./verdict/marks";
+import { judgeNumber } from "./verdict/number";
+import type { Finding } from "./verdict/rule";
+import type { Issue, Reading, Rules, Verdict } from "./verdict/verdict";
+import { judgeWord } from "./verdict/word";
+import { likeliestWord, readingOfWord } from "./verdict/word-reading";
 
-/** What may be read. `letters` is the isolated forms; digits collide with letters (١ ا, ٥ ه). */
-export const SETS = ["letters", "forms", "digits", "words"] as const;
+/**
+ * What may be read. `letters` is the isolated forms. Digits collide with letters (١ ا, ٥ ه), so
+ * `any`, which takes the surest of a letter, a number and a word, reads those two as letters.
+ */
+export const SETS = ["letters", "forms", "digits", "words", "any"] as const;
 export type ReadingSet = (typeof SETS)[number];
 
+const MOST_PLACES = 12;
 const NOTHING: Reading = { text: null, form: null, confidence: 0 };
 
-export function taskForSet(set: ReadingSet): Task {
+export function tasksForSet(set: ReadingSet): Task[] {
   if (!SETS.includes(set)) throw new InputError(`The set must be one of ${SETS.join(", ")}.`);
-  return set === "words" ? "words" : "characters";
+  if (set === "any") return ["characters", "words"];
+  return [set === "words" ? "words" : "characters"];
 }
 
 export function taskForItem(item: Item): Task {
   return item.kind === "word" ? "words" : "characters";
 }
 
-export function recognize(ink: Ink, set: ReadingSet, network: Network): Reading {
-  if (ink.strokes.length === 0) return NOTHING;
-  return set === "words" ? recognizeWord(ink, network) : recognizeCharacter(ink, set, network);
+export function recognize(ink: Ink, set: ReadingSet, networks: Networks): Reading {
+  tasksForSet(set);
+  const strokes = ink.strokes.length > 0 && tidy(ink);
+  if (!strokes) return NOTHING;
+  if (set === "any") return readAnything(ink, strokes, networks);
+  const segments = segment(strokes, set === "words");
+  if (set !== "words")
+    return readingOf(evidenceOn(set, segments, ink, networks("characters")), set, segments);
+  const evidence = readWord(segments, networks("words"));
+  return readingOfWord(likeliestWord(evidence), evidence);
 }
 
-export function grade(item: Item, ink: Ink, rules: Rules, network: Network): Verdict {
-  if (ink.strokes.length === 0) {
-    return {
-      expected: item.text,
-      ...NOTHING,
-      correct: false,
-      neatness: null,
-      issues: [{ code: "empty" }],
-    };
+export function grade(item: Item, ink: Ink, rules: Rules, networks: Networks): Verdict {
+  const wrong = (reading: Reading, issues: Issue[]): Verdict => ({
+    expected: item.text,
+    ...reading,
+    correct: false,
+    neatness: null,
+    issues,
+  });
+  if (ink.strokes.length === 0) return wrong(NOTHING, [{ code: "empty" }]);
+  const strokes = tidy(ink);
+  if (!strokes) return wrong(NOTHING, [{ code: "unreadable" }]);
+
+  const { reading, faults, parts } = find(item, { ...ink, strokes }, rules, networks);
+  if (faults.length > 0) return wrong(reading, faults);
+  const ruledOut = againstTheRules(item, parts, ink, rules);
+  if (ruledOut.length > 0) return wrong(reading, ruledOut);
+
+  const { neatness, advice } = together(
+    parts.map(({ marked, indexes }) => appraise(marked, ink, item, indexes)),
+  );
+  const pen = advice.filter(({ code }) => code === "direction" || code === "order");
+  if (rules.strokeOrder && pen.length > 0) return wrong(reading, pen);
+  return { expected: item.text, ...reading, correct: true, neatness, issues: advice };
+}
+
+/** The letter or word as it was marked, or each digit of a number. */
+type Parts = { marked: Marked; indexes?: number[] }[];
+
+/** The odds on each kind of rival, which `mashq calibrate` fits the thresholds to. */
+export function oddsOn(
+  item: Item,
+  ink: Ink,
+  rules: Rules,
+  networks: Networks,
+): Finding["odds"] | null {
+  const strokes = ink.strokes.length > 0 && tidy(ink);
+  return strokes ? find(item, { ...ink, strokes }, rules, networks).odds : null;
+}
+
+function find(
+  item: Item,
+  ink: Ink,
+  { strictness, harakat }: Rules,
+  networks: Networks,
+): Finding & { parts: Parts } {
+  if (item.kind === "number") {
+    const finding = judgeNumber(item, ink.strokes, strictness, networks);
+    return { ...finding, parts: finding.digits };
   }
-  if (item.kind === "word") return gradeWord(item, ink, rules, network);
-  if (item.kind === "number") return gradeNumber(item, ink, rules, network);
-  return gradeCharacter(item, ink, rules, network);
+  const marked = mark(item, ink.strokes, harakat === "graded" && item.kind !== "digit");
+  if (item.kind !== "word")
+    return { ...judgeCharacter(marked, ink, strictness, networks), parts: [{ marked }] };
+  const finding = judgeWord(marked, strictness, networks("words"));
+  return { ...finding, parts: [{ marked: finding.marked }] };
+}
+
+/** What is wrong with writing that is the item, but not as the teacher wants it. */
+function againstTheRules(item: Item, parts: Parts, ink: Ink, rules: Rules): Issue[] {
+  const { marked } = parts[0]!;
+  const shorthand = !rules.dotShorthand && shorthandIssue(marked);
+  if (shorthand) return [shorthand];
+  const harakat = rules.harakat === "graded" ? harakatIssues(marked) : [];
+  if (harakat.length > 0 || rules.mode !== "trace" || !ink.board) return harakat;
+  const traced = parts.flatMap((part) => part.marked.bare.strokes);
+  const departure = new Tracing(item, ink.board, ink.input).departure(traced);
+  return departure
+    ? [{ code: "off-track", place: departure.slice(0, MOST_PLACES).map(rounded) }]
+    : [];
 }

@@ -3,61 +3,60 @@ import "./globals";
 import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import { env, type io, type Platform } from "@tensorflow/tfjs-core";
 import * as core from "../core";
-import { piecesOf } from "../core/characters/pieces";
 import * as curriculum from "../curriculum";
 import * as itemList from "../item-list";
 import { graphNetwork, startBackend } from "../runtime/graph-network";
 import * as sharing from "../sharing";
+import { RASTERIZERS, training } from "./training";
 
-const networks = new Map<core.Task, core.Network>();
+const networks = new Map<core.ModelName, core.Network>();
 /** Python reads and writes bytes in place here, to spare them a trip through JSON. */
 let shared = new ArrayBuffer(0);
 
-/** Tells Python to load this task's model and ask again. */
+/** Tells Python to load this model and ask again. */
 class ModelNeeded extends Error {
   override name = "ModelNeeded";
 }
 
-function networkFor(task: core.Task): core.Network {
-  const network = networks.get(task);
-  if (!network) throw new ModelNeeded(task);
+function networkFor(name: core.ModelName): core.Network {
+  const network = networks.get(name);
+  if (!network) throw new ModelNeeded(name);
   return network;
 }
 
-const rasterizers = { rasterize: core.rasterize, rasterizeWord: core.rasterizeWord };
+type Question = [expected: unknown, form: unknown, ink: unknown, rules: unknown];
+
+function parsed([expected, form, ink, rules]: Question): [core.Item, core.Ink, core.Rules] {
+  return [core.parseItem(expected, form), core.parseInk(ink), core.parseRules(rules)];
+}
 
 const functions = {
   ...core,
   ...curriculum,
   ...itemList,
   ...sharing,
-  piecesOf,
-  load(task: core.Task, manifest: core.Manifest, graph: io.ModelJSON): void {
-    networks.set(task, graphNetwork(manifest, graph, shared));
+  ...training,
+  load(name: core.ModelName, manifest: core.Manifest, graph: io.ModelJSON): void {
+    networks.set(name, graphNetwork(manifest, graph, shared));
   },
-  prepare: (task: core.Task): void => void networkFor(task),
+  prepare: (task: core.Task): void => core.MODELS_OF[task].forEach(networkFor),
+  prepareModel: (name: core.ModelName): void => void networkFor(name),
   recognize: (ink: unknown, set: core.ReadingSet): core.Reading =>
-    core.recognize(core.parseInk(ink), set, networkFor(core.taskForSet(set))),
-  grade(expected: unknown, form: unknown, ink: unknown, rules: unknown): core.Verdict {
-    const item = core.parseItem(expected, form);
-    const network = networkFor(core.taskForItem(item));
-    return core.grade(item, core.parseInk(ink), core.parseRules(rules), network);
-  },
+    core.recognize(core.parseInk(ink), set, networkFor),
+  grade: (...question: Question): core.Verdict => core.grade(...parsed(question), networkFor),
+  oddsOn: (...question: Question) => core.oddsOn(...parsed(question), networkFor),
   gradeStep(exercise: core.Exercise, step: core.Step, ink: unknown) {
     const item = core.expectedAt(exercise, step);
-    const network = networkFor(core.taskForItem(item));
-    const verdict = core.grade(item, core.parseInk(ink), exercise, network);
+    const verdict = core.grade(item, core.parseInk(ink), exercise, networkFor);
     return [verdict, core.outcomeOf(verdict)];
   },
-  weighWords: (ink: unknown, words: string[]) =>
-    core.weighWords(core.parseInk(ink), words, networkFor("words")),
   /** Runs a model on the float32 pixels in the shared bytes. */
-  predict: (task: core.Task, shape: [number, number, number, number]): number[] => [
-    ...networkFor(task).predict(new Float32Array(shared), shape),
+  predict: (name: core.ModelName, shape: [number, number, number, number]): number[] => [
+    ...networkFor(name).predict(new Float32Array(shared), shape),
   ],
-  /** Draws each set of strokes with the named core function into the shared bytes, as uint8. */
-  draw(name: keyof typeof rasterizers, inks: core.Stroke[][], spec: core.RasterSpec): number[][] {
-    const rasters = inks.map((strokes) => rasterizers[name](strokes, spec));
+  /** Draws each set of strokes as the model sees it, into the shared bytes, as uint8. */
+  draw(name: core.ModelName, inks: core.Stroke[][], spec: core.RasterSpec): number[][] {
+    const rasters = inks.map((strokes) => RASTERIZERS[name](strokes, spec));
     const bytes = new Uint8ClampedArray(
       rasters.reduce((sum, { pixels }) => sum + pixels.length, 0),
     );

@@ -1,7 +1,7 @@
 import { type Remote, releaseProxy, wrap } from "comlink";
 import { parseRules } from "../core/exercise/exercise";
 import { type Ink, parseInk } from "../core/ink/ink";
-import { type ReadingSet, taskForItem, taskForSet } from "../core/judge";
+import { type ReadingSet, taskForItem, tasksForSet } from "../core/judge";
 import type { Task } from "../core/readers/network";
 import { type Item, parseItem } from "../core/script/item";
 import type { Reading, Rules, Verdict } from "../core/verdict/verdict";
@@ -30,12 +30,12 @@ class JudgeThread {
   }
 
   ask<Answer>(
-    task: Task,
+    tasks: Task[],
     question: (remote: Remote<JudgeWorker>) => Promise<Answer>,
   ): Promise<Answer> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
-      this.load(task)
+      Promise.all(tasks.map((task) => this.load(task)))
         .then(() => question(this.remote))
         .then(resolve, reject)
         .finally(() => this.waiting.delete(reject));
@@ -82,18 +82,18 @@ export class Judge {
 
   /** Loads a model ahead of its first use. */
   async prepare(task: Task = "characters"): Promise<void> {
-    await this.worker().ask(task, async () => {});
+    await this.worker().ask([task], async () => {});
   }
 
   async recognize(ink: Ink, set: ReadingSet = "letters"): Promise<Reading> {
     const checked = parseInk(ink);
-    return this.worker().ask(taskForSet(set), (remote) => remote.recognize(checked, set));
+    return this.worker().ask(tasksForSet(set), (remote) => remote.recognize(checked, set));
   }
 
   async grade(expected: string | Item, ink: Ink, rules: Partial<Rules> = {}): Promise<Verdict> {
     const item = typeof expected === "object" ? expected : parseItem(expected);
     const question = [item, parseInk(ink), parseRules(rules)] as const;
-    return this.worker().ask(taskForItem(item), (remote) => remote.grade(...question));
+    return this.worker().ask([taskForItem(item)], (remote) => remote.grade(...question));
   }
 
   /** Lets the Worker go once no other judge uses it. A later call starts it again. */

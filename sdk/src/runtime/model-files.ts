@@ -1,4 +1,4 @@
-import type { Task } from "../core/readers/network";
+import type { ModelName } from "../core/readers/network";
 
 export interface ModelFiles {
   manifest: string;
@@ -7,7 +7,7 @@ export interface ModelFiles {
 }
 
 /** Every address that the judge's Worker may load. */
-export interface JudgeFiles extends Record<Task, ModelFiles> {
+export interface JudgeFiles extends Record<ModelName, ModelFiles> {
   wasm: string;
   wasmSimd: string;
 }
@@ -24,6 +24,11 @@ export function judgeFiles(characterModel?: string): JudgeFiles {
           graph: new URL("./models/characters/model.json", import.meta.url).href,
           weights: new URL("./models/characters/weights.bin", import.meta.url).href,
         },
+    shapes: {
+      manifest: new URL("./models/shapes/manifest.json", import.meta.url).href,
+      graph: new URL("./models/shapes/model.json", import.meta.url).href,
+      weights: new URL("./models/shapes/weights.bin", import.meta.url).href,
+    },
     words: {
       manifest: new URL("./models/words/manifest.json", import.meta.url).href,
       graph: new URL("./models/words/model.json", import.meta.url).href,

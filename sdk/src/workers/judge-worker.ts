@@ -2,25 +2,21 @@ import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import { expose } from "comlink";
 import { parseRules } from "../core/exercise/exercise";
 import type { Ink } from "../core/ink/ink";
-import { grade, type ReadingSet, recognize, taskForItem, taskForSet } from "../core/judge";
-import type { Network, Task } from "../core/readers/network";
+import { grade, type ReadingSet, recognize } from "../core/judge";
+import {
+  MODELS_OF,
+  type ModelName,
+  type Network,
+  type Networks,
+  type Task,
+} from "../core/readers/network";
+import { referenceFor } from "../core/script";
 import { type Item, parseItem } from "../core/script/item";
 import type { Reading, Rules, Verdict } from "../core/verdict/verdict";
 import { graphNetwork, startBackend } from "../runtime/graph-network";
-import type { JudgeFiles } from "../runtime/model-files";
+import type { JudgeFiles, ModelFiles } from "../runtime/model-files";
 
-const WARM_UP_INK: Ink = {
-  strokes: [
-    [
-      [0, 0],
-      [0, 9],
-      [9, 9],
-    ],
-    [[4, 4]],
-  ],
-};
-
-const networks = new Map<Task, Network>();
+const networks = new Map<ModelName, Network>();
 let backend: Promise<void> | undefined;
 
 async function download(address: string): Promise<Response> {
@@ -39,24 +35,31 @@ function startWasm({ wasm, wasmSimd }: JudgeFiles): Promise<void> {
   return startBackend();
 }
 
+async function loadModel({ manifest, graph, weights }: ModelFiles): Promise<Network> {
+  const parts = await Promise.all([
+    download(manifest).then((response) => response.json()),
+    download(graph).then((response) => response.json()),
+    download(weights).then((response) => response.arrayBuffer()),
+    backend,
+  ]);
+  return graphNetwork(parts[0], parts[1], parts[2]);
+}
+
+const networkFor: Networks = (name) => networks.get(name)!;
+
 const judge = {
   async load(task: Task, files: JudgeFiles): Promise<void> {
     backend ??= startWasm(files);
-    const [manifest, graph, weights] = await Promise.all([
-      download(files[task].manifest).then((response) => response.json()),
-      download(files[task].graph).then((response) => response.json()),
-      download(files[task].weights).then((response) => response.arrayBuffer()),
-      backend,
-    ]);
-    const network = graphNetwork(manifest, graph, weights);
+    await Promise.all(
+      MODELS_OF[task].map(async (name) => networks.set(name, await loadModel(files[name]))),
+    );
     // The first run compiles and packs weights; the learner should not wait for that.
-    grade(parseItem(task === "words" ? "ثلج" : "ق"), WARM_UP_INK, parseRules({}), network);
-    networks.set(task, network);
+    const item = parseItem(task === "words" ? "ثلج" : "ق");
+    const strokes = referenceFor(item).strokes.map(({ points }) => points);
+    grade(item, { strokes }, parseRules({}), networkFor);
   },
-  recognize: (ink: Ink, set: ReadingSet): Reading =>
-    recognize(ink, set, networks.get(taskForSet(set))!),
-  grade: (item: Item, ink: Ink, rules: Rules): Verdict =>
-    grade(item, ink, rules, networks.get(taskForItem(item))!),
+  recognize: (ink: Ink, set: ReadingSet): Reading => recognize(ink, set, networkFor),
+  grade: (item: Item, ink: Ink, rules: Rules): Verdict => grade(item, ink, rules, networkFor),
 };
 
 export type JudgeWorker = typeof judge;

@@ -17,6 +17,8 @@ import { LANGUAGES, languageFor } from "../../../widget/src/languages";
 
 const PART_CODES = ["part-missing", "part-extra"] as const;
 
+const HARAKAH_CODES = ["harakah-missing", "harakah-wrong"] as const;
+
 function sentence(expected: string, issue: Issue, code = "en") {
   const pieces = correctionFor(issue, {
     language: languageFor(code),
@@ -71,6 +73,11 @@ test.each<[string, Issue, string]>([
     { code: "part-missing", part: "stem", index: 1, place: [] },
     "ـطـ needs its stem. It goes on the green dots.",
   ],
+  [
+    "جمل",
+    { ...spelling("جـ", "ج"), unjoined: true },
+    "These letters are joined. Keep the pen down between them.",
+  ],
   ["كتب", spelling("ت", null), "Look here: ت is missing."],
   ["كتب", spelling(null, "ا"), "Look here: ا does not belong."],
 ])("%s is corrected in one plain sentence (%#)", (expected, issue, wording) => {
@@ -92,7 +99,14 @@ describe.each(LANGUAGES)("in $code", (language) => {
         spelling(notation(glyph), glyph.text),
         ...PARTS.flatMap((part) => PART_CODES.map((code) => ({ code, part, place: [] }))),
         ...[...ADVICE, "off-track" as const].map((code) => ({ code, place: [] })),
-        { code: "unjoined", index: 0, place: [] },
+        { ...spelling("جـ", "ج"), unjoined: true },
+        ...HARAKAH_CODES.map((code) => ({
+          code,
+          index: 0,
+          expected: "fatha",
+          written: null,
+          place: [],
+        })),
       ];
       const expected = parseItem(notation(glyph));
       const pieces = issues.flatMap((issue) =>

@@ -197,7 +197,7 @@ def test_each_correction_is_drawn_on_the_ink(scripted):
         ),
         ({"code": "part-missing", "part": "bowl", "place": [two]}, 0, ".gap", 1),
         ({"code": "part-extra", "part": "tooth", "place": [two]}, 0, ".fault", 1),
-        ({"code": "unjoined", "index": 0, "place": [two]}, 0, ".gap", 1),
+        ({"code": "harakah-missing", "expected": "fatha", "place": [two]}, 0, ".gap", 1),
         ({"code": "off-track", "place": [two]}, 0, ".fault", 1),
         (WRONG, 0, ".ghost", 1),
         ({"code": "wrong-form", "expected": "isolated", "written": "final"}, 0, ".ghost", 1),

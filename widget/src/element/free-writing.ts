@@ -1,5 +1,5 @@
 import type { Board, Ink, Reading, Task } from "../../../sdk/src/core";
-import { type Item, parseItem, type ReadingSet, taskForSet } from "../../../sdk/src/core";
+import { type Item, parseItem, type ReadingSet, tasksForSet } from "../../../sdk/src/core";
 import { Activity, type Stage } from "./activity";
 import { isMark } from "./board/mending";
 import type { Line } from "./board/sketch";
@@ -17,7 +17,7 @@ export class FreeWriting extends Activity {
   }
 
   protected get task(): Task {
-    return taskForSet(this.set);
+    return tasksForSet(this.set)[0]!;
   }
 
   override get canEdit(): boolean {

@@ -5,7 +5,6 @@ import { glyphsOf, referenceFor } from "../script/compose";
 import type { Item } from "../script/item";
 import { type Reference, referencesOf } from "../script/taught";
 import {
-  bent,
   type Registration,
   register,
   type TaughtSpot,
@@ -58,11 +57,4 @@ export function matchesOf(
 
 export function bestOf(matches: readonly Match[]): Match {
   return leastBy(matches, ({ misfit }) => misfit);
-}
-
-/** Where the taught parts lie on a written body. Training uses this to damage real letters. */
-export function partsOn(item: Item, bodies: Stroke[]): { misfit: number; spots: unknown[][] } {
-  const match = bestOf(matchesOf(item, bodies));
-  const spots = bent(match).map(({ x, y, part, stretch }) => [x, y, part, stretch]);
-  return { misfit: match.misfit, spots };
 }

@@ -50,6 +50,8 @@ const CROSSING = 0.16;
 const STIFFNESS = 0.004;
 /** The reach of each round of bending, in units. */
 const BENDS = [0.3, 0.18, 0.12];
+/** A word's letters may each be far from their taught places, so it gets these first. */
+const WORD_BENDS = [0.7, 0.5, 0.4];
 
 export function apply({ xx, xy, yx, yy, left, top }: Affine, [x, y]: Point): Point {
   return [xx * x + xy * y + left, yx * x + yy * y + top];
@@ -60,7 +62,7 @@ export function pointOf({ x, y }: Spot): Point {
 }
 
 /** A letter's longer side, or for anything much wider than tall about its height. */
-function unitOf(strokes: readonly Stroke[]): number {
+export function unitOf(strokes: readonly Stroke[]): number {
   const box = boxOf(strokes);
   return Math.min(longerSide(box), Math.max(1.6 * box.height, box.width / 3)) || 1;
 }
@@ -110,16 +112,36 @@ export function taughtSpots(strokes: readonly TaughtStroke[]): TaughtSpot[] {
   );
 }
 
-export function register(written: Spot[], taught: TaughtSpot[]): Registration {
-  const [to, from] = [boxOf([written.map(pointOf)]), boxOf([taught.map(pointOf)])];
+/** A turn in radians, and how far right the top is pushed for each step up. */
+export interface Lean {
+  turn: number;
+  shear: number;
+}
+
+export function register(
+  written: Spot[],
+  taught: TaughtSpot[],
+  { turn, shear }: Lean = { turn: 0, shear: 0 },
+): Registration {
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const lean = { xx: cos, xy: -sin - shear, yx: sin, yy: cos, left: 0, top: 0 };
+  const to = boxOf([written.map(pointOf)]);
+  const from = boxOf([taught.map((spot) => apply(lean, pointOf(spot)))]);
   const unit = unitOf([written.map(pointOf)]);
   const scale = (to.width + to.height) / (from.width + from.height || 1);
-  // Half-way to filling the ink's box, since a side may be thin or a part too long.
+  // Most of the way to filling the ink's box, since a side may be thin.
   const stretch = (side: "width" | "height"): number =>
     (to[side] + 0.25 * unit) / (from[side] + (0.25 * unit) / (scale || 1));
-  const [xx, yy] = [stretch("width"), stretch("height")];
+  const [across, down] = [stretch("width"), stretch("height")];
   const [[toX, toY], [fromX, fromY]] = [centreOf(to), centreOf(from)];
-  let affine: Affine = { xx, xy: 0, yx: 0, yy, left: toX - xx * fromX, top: toY - yy * fromY };
+  let affine: Affine = {
+    xx: across * lean.xx,
+    xy: across * lean.xy,
+    yx: down * lean.yx,
+    yy: down * lean.yy,
+    left: toX - across * fromX,
+    top: toY - down * fromY,
+  };
   let misfit = 0;
   for (let round = 0; round <= ROUNDS; round++) {
     const pairs = pair(written, placed(taught, affine), unit);
@@ -129,20 +151,21 @@ export function register(written: Spot[], taught: TaughtSpot[]): Registration {
   return { written, taught, affine, misfit, unit };
 }
 
-export function placed<Each extends Spot>(spots: readonly Each[], affine: Affine): Each[] {
+export function placed(spots: readonly TaughtSpot[], affine: Affine): TaughtSpot[] {
   const { xx, xy, yx, yy, left, top } = affine;
   return spots.map((spot) => {
+    const { stroke, part, stretch, glyph } = spot;
     const [across, down] = [xx * spot.across + xy * spot.down, yx * spot.across + yy * spot.down];
     const length = Math.sqrt(across * across + down * down) || 1;
     const [x, y] = [xx * spot.x + xy * spot.y + left, yx * spot.x + yy * spot.y + top];
-    return { ...spot, x, y, across: across / length, down: down / length };
+    return { x, y, across: across / length, down: down / length, stroke, part, stretch, glyph };
   });
 }
 
 /** The taught spots moved smoothly on to the ink, so that each part lies where it was written. */
 export function bent({ written, taught, affine, unit }: Registration): TaughtSpot[] {
   let spots = placed(taught, affine);
-  for (const reach of BENDS) {
+  for (const reach of taught.at(-1)!.glyph > 0 ? [...WORD_BENDS, ...BENDS] : BENDS) {
     const { nearestTaught, nearestWritten } = pair(written, spots, unit);
     const pulls = spots.map(({ x, y }, at) => {
       const target = written[nearestWritten[at]!]!;
@@ -165,7 +188,17 @@ export function bent({ written, taught, affine, unit }: Registration): TaughtSpo
         y += nearness * pulls[at]!.y;
         total += nearness * pulls[at]!.weight;
       }
-      return { ...spot, x: spot.x + x / total, y: spot.y + y / total };
+      const { across, down, stroke, part, stretch, glyph } = spot;
+      return {
+        x: spot.x + x / total,
+        y: spot.y + y / total,
+        across,
+        down,
+        stroke,
+        part,
+        stretch,
+        glyph,
+      };
     });
   }
   return spots;

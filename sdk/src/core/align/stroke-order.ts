@@ -1,6 +1,6 @@
-import { boxOf, distance, longerSide, pathLength, resample } from "../ink/geometry";
+import { boxOf, centreOf, distance, longerSide, pathLength, resample, sum } from "../ink/geometry";
 import type { Stroke } from "../ink/ink";
-import { type Glyph, hasTailAfter } from "../script/letters";
+import type { Glyph } from "../script/letters";
 import { type Reference, type ReferenceStroke, referencesOf } from "../script/taught";
 import type { Issue } from "../verdict/verdict";
 
@@ -27,9 +27,15 @@ interface Fit {
   reversed: number[];
 }
 
+type PenIssue = Extract<Issue, { code: "direction" | "order" }>;
+
+/** The share of a word's width that the pen may travel to the right, all told. */
+const MOST_RIGHTWARD = 0.4;
 const INK_STEPS = 20;
 const REFERENCE_STEPS = 28;
-/** Strokes with less than this share of the body's length are touch-ups, and are not judged. */
+/** Ink this near to earlier ink, in the body's box, only goes over it. */
+const GONE_OVER = 0.12;
+/** Strokes that add less than this share of the body's length are touch-ups, and are not judged. */
 const SMALLEST_PIECE = 0.12;
 /** A body is stretched to a square, but no more than this, or an alef's wobble would fill it. */
 const MOST_STRETCH = 2.5;
@@ -48,30 +54,41 @@ export function strokeOrderIssues(
   glyph: Glyph,
   strokes: Stroke[],
   roles: ReferenceStroke["role"][],
-): Issue[] {
+): PenIssue[] {
   const ways = referencesOf(glyph).flatMap(templatesOf);
   const pieces = piecesToJudge(strokes, roles);
-  // Zero is a dot, however it is scribbled.
-  if (glyph.text === "٠" || pieces.length === 0) return [];
+  // What is taught as a dot has no way to run.
+  if (pieces.length === 0 || ways[0]!.length === 0) return [];
 
   const fits = ways.map((way) => fit(pieces, way));
   const least = (cost: Exclude<keyof Fit, "reversed">) => Math.min(...fits.map((one) => one[cost]));
-  const issues: Issue[] = [];
+  const issues: PenIssue[] = [];
   const closest = fits.find((one) => one.inAnyDirection === least("inAnyDirection"))!;
   if (least("inAnyOrder") - closest.inAnyDirection > DIRECTION_MARGIN) {
     issues.push({ code: "direction", strokes: closest.reversed });
   }
 
-  // The cap of كـ is as often written first as last.
-  const mayLead = glyph.text === "ك" && hasTailAfter(glyph.form) ? "mark" : "body";
   const early = [...roles.slice(0, pieces[0]!.index).keys()].filter(
-    (index) => roles[index] !== "body" && roles[index] !== mayLead,
+    (index) => roles[index] !== "body",
   );
   if (early.length > 0) issues.push({ code: "order", strokes: early });
   else if (issues.length === 0 && isShuffled(pieces, least("asWritten") - least("inAnyOrder"))) {
     issues.push({ code: "order", strokes: [pieces[0]!.index] });
   }
   return issues;
+}
+
+/** Only what is plain whatever the hand: a word written, or begun, from the left. */
+export function wordOrderIssues(strokes: Stroke[], body: number[]): PenIssue[] {
+  const whole = boxOf(strokes);
+  const rightward = (index: number): number => strokes[index]!.at(-1)![0] - strokes[index]![0]![0];
+  if (sum(body.map(rightward)) > MOST_RIGHTWARD * whole.width) {
+    return [{ code: "direction", strokes: body.filter((index) => rightward(index) > 0) }];
+  }
+  const [middle] = centreOf(whole);
+  const beganLeft = boxOf(strokes.slice(0, body[0]! + 1)).right < middle;
+  const reachesRight = body.some((index) => boxOf([strokes[index]!]).right > middle);
+  return beganLeft && reachesRight ? [{ code: "order", strokes: [body[0]!] }] : [];
 }
 
 function isShuffled(pieces: Piece[], costOfOrder: number): boolean {
@@ -92,7 +109,13 @@ function piecesToJudge(strokes: Stroke[], roles: ReferenceStroke["role"][]): Pie
         .map((step) => ({ ...step, across: -step.across, down: -step.down }))
         .reverse(),
     }))
-    .filter(({ forwards }) => forwards.length > SMALLEST_PIECE * INK_STEPS);
+    .filter(({ forwards }, place) => {
+      const earlier = paths.slice(0, place).flat();
+      const fresh = forwards.filter(
+        ({ x, y }) => !earlier.some((step) => Math.hypot(step.x - x, step.y - y) < GONE_OVER),
+      );
+      return fresh.length > SMALLEST_PIECE * INK_STEPS;
+    });
 }
 
 /** A mark that touches the body arrives as part of it, so a way is tried with and without. */

@@ -70,7 +70,9 @@ interface Station {
 
 /** What one stroke of ink did. */
 interface Passage {
+  /** Within reach of the pen, and about as near as any: only these fill, or it would fill ahead. */
   reached: Set<Station>;
+  passed: Set<Station>;
   points: Stroke;
   isOff: boolean[];
 }
@@ -99,7 +101,7 @@ export class Tracing {
   follow(strokes: readonly Stroke[]): TracingProgress {
     const passages = strokes.filter(({ length }) => length > 0).map((stroke) => this.pass(stroke));
     const reached = this.track.map((stations) =>
-      stations.map((station) => passages.some(({ reached }) => reached.has(station))),
+      stations.map((station) => passages.some(({ passed }) => passed.has(station))),
     );
     const next = reached.findIndex((flags) => shareOf(flags) < 1 - MOST_LEFT);
     return {
@@ -140,16 +142,18 @@ export class Tracing {
     // Ink far larger than the board is all off the track, however finely it is followed.
     const { width, height } = boxOf([stroke]);
     const points = respace(stroke, Math.max(this.step, (width + height) / 200));
-    const reached = new Set<Station>();
+    const [reached, passed] = [new Set<Station>(), new Set<Station>()];
     const isOff = points.map((point) => {
       const gaps = this.stations.map((station) => distance(point, station.point) / station.reach);
       const least = Math.min(...gaps);
-      // Only what is about as near as the nearest, or the track would fill ahead of the pen.
       const filling = Math.min(1, Math.hypot(least, 0.5));
-      for (const [at, gap] of gaps.entries()) if (gap <= filling) reached.add(this.stations[at]!);
+      for (const [at, gap] of gaps.entries()) {
+        if (gap <= 1) reached.add(this.stations[at]!);
+        if (gap <= filling) passed.add(this.stations[at]!);
+      }
       return least > 1;
     });
-    const passage = { reached, points, isOff };
+    const passage = { reached, passed, points, isOff };
     this.passages.set(stroke, { length: stroke.length, passage });
     return passage;
   }

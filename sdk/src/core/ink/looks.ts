@@ -16,10 +16,14 @@ export interface Features {
   winding: number;
   /** From its start to its end. */
   opening: number;
+  /** How high its two ends are, from 0 at its foot to 1 at its top. */
+  ends: number;
   /** To the body. */
   gap: number;
   /** To the nearest column with body ink in it. */
   aside: number;
+  /** The same, but 0 if it is above or below all the body. */
+  abreast: number;
   gapToMark: number;
 }
 
@@ -29,6 +33,8 @@ type Look = { rarity?: number } & { [Name in keyof Features]?: [least: number, m
 const ANY = Infinity;
 const CLEAR: Look = { gap: [0.025, ANY] };
 
+const OVER: Look = { ...CLEAR, abreast: [0, 0.05] };
+
 const LOOKS = {
   dot: [
     { ...CLEAR, size: [0, 0.3], width: [0, 0.2], flatness: [0, 0.1] },
@@ -36,26 +42,44 @@ const LOOKS = {
   ],
   /** Two dots run together. */
   dash: [
-    { ...CLEAR, rarity: 0.5, width: [0.22, 0.85], steepness: [0, 0.8] },
+    { ...CLEAR, rarity: 0.5, width: [0.22, 1], steepness: [0, 0.8] },
     { ...CLEAR, rarity: 1, width: [0.085, 0.22], steepness: [0, 0.3] },
   ],
   /** Three. */
-  caret: [{ ...CLEAR, rarity: 1, size: [0.16, 0.7], width: [0.1, ANY], thickness: [0.25, ANY] }],
-  sign: [{ size: [0.12, ANY] }],
-  slash: [{ ...CLEAR, size: [0.14, 0.85], rise: [0.15, 1.5], thickness: [0, 0.2] }],
-  curl: [{ ...CLEAR, size: [0.12, 0.85], winding: [1.5, ANY], opening: [0.45, ANY] }],
-  crown: [
-    { ...CLEAR, size: [0.12, 0.85], winding: [1.4, ANY], opening: [0.6, ANY], steepness: [0, 1] },
+  caret: [
+    {
+      ...CLEAR,
+      rarity: 1,
+      size: [0.16, 0.55],
+      width: [0.1, ANY],
+      thickness: [0.25, ANY],
+      aside: [0, 0.08],
+    },
   ],
-  ring: [{ ...CLEAR, size: [0.07, 0.6], winding: [2.1, ANY], opening: [0, 0.45] }],
-  dagger: [{ ...CLEAR, size: [0.12, 0.6], steepness: [2, ANY], thickness: [0, 0.2] }],
+  sign: [
+    // A hamza, and a madda or the cap of a kaf.
+    { size: [0.12, ANY], abreast: [0, 0.08], thickness: [0.15, ANY] },
+    { size: [0.12, ANY], abreast: [0, 0.08], steepness: [0, 1.5] },
+  ],
+  slash: [{ ...OVER, size: [0.14, 0.85], rise: [0.15, 1.5], thickness: [0, 0.2] }],
+  curl: [
+    { ...OVER, size: [0.12, 0.85], winding: [1.5, ANY], opening: [0.45, ANY], ends: [0, 0.45] },
+  ],
+  crown: [
+    { ...OVER, size: [0.12, 0.85], winding: [1.4, ANY], opening: [0.6, ANY], ends: [0.6, 1] },
+  ],
+  ring: [{ ...OVER, size: [0.07, 0.6], winding: [2.1, ANY], opening: [0, 0.45] }],
+  dagger: [{ ...OVER, size: [0.12, 0.6], steepness: [2, ANY], thickness: [0, 0.2] }],
   body: [
-    // A stroke that carries on from the body, one that missed it, a slip, and a small letter.
+    // A stroke that carries on from the body, one that missed it, a slip, a small letter,
+    // large ones near and far, and a stem.
     { size: [0.13, ANY], gap: [0, 0.04] },
     { rarity: 0.5, size: [0.4, ANY], gap: [0, 0.15] },
-    { rarity: 1.5, gap: [0, 0.03] },
+    { rarity: 1.5, gap: [0, 0.05] },
     { size: [0.25, ANY], aside: [0.06, ANY] },
-    { rarity: 2, size: [0.4, ANY] },
+    { rarity: 1.5, size: [0.42, ANY], gap: [0, 0.3] },
+    { rarity: 2, size: [0.6, ANY] },
+    { rarity: 0.5, size: [0.3, ANY], steepness: [2.5, ANY] },
   ],
   /** More of the mark beside it: a dot pressed twice, or a hamza in two strokes. */
   again: [{ rarity: 1, gapToMark: [0, 0.015] }],
@@ -66,27 +90,39 @@ export type Kind = keyof typeof LOOKS;
 export type Costs = Record<Kind, number>;
 
 /** The cost of being e times too large or too small. */
-const STRICTNESS = 5;
+const STRICTNESS = 6;
 /** Differences finer than this are noise. */
 const GRAIN = 0.02;
 
+const RANGES = Object.entries<Look[]>(LOOKS).map(([kind, looks]) => ({
+  kind: kind as Kind,
+  looks: looks.map(({ rarity = 0, ...ranges }) => ({
+    rarity,
+    ranges: Object.entries(ranges).map(([name, [least, most]]) => ({
+      name: name as keyof Features,
+      least,
+      most,
+    })),
+  })),
+}));
+
 export function costsOf(features: Features): Costs {
   const costs = {} as Costs;
-  for (const kind in LOOKS) {
-    const looks: Look[] = LOOKS[kind as Kind];
-    costs[kind as Kind] = Math.min(...looks.map((look) => costOf(look, features)));
+  for (const { kind, looks } of RANGES) {
+    costs[kind] = Infinity;
+    for (const { rarity, ranges } of looks) {
+      let excess = 1;
+      for (const { name, least, most } of ranges) {
+        const value = features[name] + GRAIN;
+        excess *= Math.max(1, (least + GRAIN) / value, value / (most + GRAIN));
+      }
+      costs[kind] = Math.min(costs[kind], rarity + STRICTNESS * Math.log(excess));
+    }
   }
   return costs;
 }
 
-function costOf(look: Look, features: Features): number {
-  let cost = look.rarity ?? 0;
-  for (const name in features) {
-    const range = look[name as keyof Features];
-    if (!range) continue;
-    const value = features[name as keyof Features];
-    const allowed = Math.max(range[0], Math.min(range[1], value));
-    cost += STRICTNESS * Math.abs(Math.log((value + GRAIN) / (allowed + GRAIN)));
-  }
-  return cost;
+/** Any stroke can be a sign, so that says nothing against the body. */
+export function isLikelyBody({ body, sign: _, again: __, ...marks }: Costs): boolean {
+  return body <= Math.min(...Object.values(marks));
 }

@@ -1,18 +1,19 @@
 /** Gives each mark its role in the item that was asked for: a dot, a sign, a harakah or the body. */
 import { glyphsOf, inkOfGlyph, referenceFor } from "../script/compose";
 import type { Item } from "../script/item";
-import { characterOf, type Side } from "../script/letters";
-import { harakatOf } from "../script/signs";
+import { characterOf, type Dots, type Side } from "../script/letters";
+import { HARAKAH_STROKES, harakatOf } from "../script/signs";
 import { pointsOf } from "../script/taught";
 import { boxOf, centreOf, leastBy, ramp } from "./geometry";
 import type { Kind } from "./looks";
 import type { Mark, Segments } from "./segment";
 
-/** A place for marks: the dots of one letter, its sign, or one stroke of a harakah. */
+/** A place for marks: the dots of one letter, its sign, a loose part, or one stroke of a harakah. */
 export interface Slot {
-  holds: "dot" | "sign" | "harakah";
+  holds: "dot" | "sign" | "part" | "harakah";
   glyph: number;
-  side: Side;
+  /** `inside` is in the body's belly. Null is anywhere, as for a kasra, which may go with its shadda. */
+  side: Side | "inside" | null;
   /** How many it needs. */
   count: number;
   /** The kinds of mark that fill it, and how many each counts for. */
@@ -32,7 +33,7 @@ export interface Role {
 
 export interface Roles {
   roles: Role[];
-  /** The slots that are not full. */
+  /** The slots that are short of dots. */
   lacking: Slot[];
   /** The most that any one mark or fault cost, beyond the plainest reading of it. */
   misfit: number;
@@ -42,15 +43,33 @@ export interface Layout {
   slots: Slot[];
   /** For each glyph, where it is across the bodies. */
   glyphs: number[];
+  /** Harakat are graded, so a mark may be one that the item does not show. */
+  anyHarakah?: boolean;
   /** Of the bodies, in taught units. */
   width: number;
 }
 
 const DOTS = { dot: 1, dash: 2, caret: 3 } as const;
-const WRONG_SIDE = 8;
+/** Prices of a fault: one that nothing else comes to, and one at which it is plain to see. */
+export const HIGHEST_PRICE = 12;
+export const PLAIN_PRICE = 3;
+const WRONG_SIDE = 9;
+/** How surely a mark is not on each side, from 0 to 1. */
+const SIDES = {
+  above: ({ depth }: Mark): number => ramp(depth, 0.5, 0.95),
+  below: ({ depth }: Mark): number => ramp(depth, 0.25, 0),
+  inside: ({ depth, level }: Mark): number =>
+    Math.min(ramp(depth, 0.25, 0), ramp(level, 0.35, 0.1)),
+};
 /** In taught units: how far a mark often strays from its letter, and the most that this costs. */
 const DRIFT = 55;
 const FAR_OFF = 4;
+/** What it costs to read a mark as a harakah other than those shown. Higher passes more of them. */
+const UNSHOWN_HARAKAH = 2.5;
+/** A sign often runs into its letter, so not finding one says less than not finding a dot. */
+const NO_SIGN = 4;
+/** Of two readings that look as likely, a harakah that is shown comes first and a loose part last. */
+const SLOT_COSTS: Partial<Record<Slot["holds"], number>> = { harakah: -0.5, part: 0.5 };
 const BEAM = 40;
 
 const layouts = new Map<string, Layout>();
@@ -76,15 +95,53 @@ function layOut(item: Item): Layout {
   const slots = glyphsOf(item).flatMap(({ text }, glyph): Slot[] => {
     const { dots, sign } = characterOf(text);
     const place = { glyph, across: glyphs[glyph]!, count: 1 };
+    const own = strokes.filter(({ stretches }) => stretches[0]!.glyph === glyph);
+    const dot = own.find(({ adds }) => adds === "dot")?.points[0];
+    const isInside = dots?.side === "below" && dot![1] < boxOf(inkOfGlyph(bodies, glyph)).bottom;
+    const hasLoosePart = own.some(({ role, adds }) => role === "mark" && !adds);
     return [
-      ...(dots ? [{ ...place, ...dots, holds: "dot", takes: DOTS } as const] : []),
+      ...(dots
+        ? [
+            {
+              ...place,
+              count: dots.count,
+              side: isInside ? "inside" : dots.side,
+              holds: "dot",
+              takes: DOTS,
+            } as const,
+          ]
+        : []),
+      ...(hasLoosePart
+        ? [{ ...place, side: null, holds: "part", takes: { sign: 1 } } as const]
+        : []),
       ...(sign ? [{ ...place, side: sign.side, holds: "sign", takes: { sign: 1 } } as const] : []),
-      ...(harakat[glyph] ?? []).flatMap(({ side, strokes }) =>
-        strokes.map((kind): Slot => ({ ...place, side, holds: "harakah", takes: { [kind]: 1 } })),
+      ...(harakat[glyph] ?? []).flatMap(({ side, strokes }, _, all) =>
+        strokes.map(
+          (kind): Slot => ({
+            ...place,
+            side: side === "below" && all.length > 1 ? null : side,
+            holds: "harakah",
+            takes: { [kind]: 1 },
+          }),
+        ),
       ),
     ];
   });
   return { slots, glyphs, width };
+}
+
+/** The same layout with other dots on one glyph, or with none. */
+export function withDots(layout: Layout, glyph: number, dots: Dots | null): Layout {
+  const others = layout.slots.filter((slot) => slot.glyph !== glyph || slot.holds !== "dot");
+  const own: Slot[] = dots
+    ? [{ ...dots, glyph, holds: "dot", takes: DOTS, across: layout.glyphs[glyph]! }]
+    : [];
+  return { ...layout, slots: [...others, ...own] };
+}
+
+/** The strokes that have no role but to be the body. */
+export function bodyStrokes({ strokes }: Segments, { roles }: Roles): number[] {
+  return [...strokes.keys()].filter((at) => !roles.some(({ mark }) => mark.stroke === at));
 }
 
 interface Choice {
@@ -105,7 +162,7 @@ interface Path {
 /**
  * The cheapest reading of all the marks together. A dot too many, or a slot left short, costs
  * `price`: a high one finds how hard it is to call the marks right, and a low one names the fault.
- * Harakat may always be left out.
+ * Harakat and loose parts may be left out.
  */
 export function assignRoles(segments: Segments, layout: Layout, price: number): Roles {
   const { slots } = layout;
@@ -134,15 +191,26 @@ export function assignRoles(segments: Segments, layout: Layout, price: number): 
     paths = [...cheapest.values()];
   }
   const lackingIn = ({ filled }: Path): Slot[] =>
-    slots.filter(({ holds, count }, at) => holds !== "harakah" && filled[at]! < count);
-  const best = leastBy(paths, (path) => path.cost + price * lackingIn(path).length);
+    slots.filter(({ holds, count }, at) => holds === "dot" && filled[at]! < count);
+  const signless = ({ filled }: Path): number =>
+    slots.some(({ holds }, at) => holds === "sign" && filled[at] === 0) ? NO_SIGN : 0;
+  const best = leastBy(
+    paths,
+    (path) => path.cost + price * lackingIn(path).length + signless(path),
+  );
   const chosen: Choice[] = [];
   for (let path = best; path.choice; path = path.before!) chosen.unshift(path.choice);
   const lacking = lackingIn(best);
   return {
     roles: withRepeats(chosen.flatMap(({ role }) => role ?? [])),
     lacking,
-    misfit: Math.max(lacking.length > 0 ? price : 0, ...chosen.map(({ cost }) => cost)),
+    misfit: Math.max(
+      lacking.length > 0 ? price : 0,
+      signless(best),
+      ...chosen.map(({ cost, role }) =>
+        role?.slot?.holds === "harakah" && layout.anyHarakah ? 0 : cost,
+      ),
+    ),
   };
 }
 
@@ -161,15 +229,23 @@ function choicesFor(mark: Mark, { bodyBox }: Segments, layout: Layout, price: nu
       cost: plainest + price,
     },
   ];
+  if (layout.anyHarakah) {
+    const kind = leastBy(HARAKAH_STROKES, (each) => costs[each]);
+    const slot: Slot = { holds: "harakah", glyph, side: null, count: 1, takes: {}, across };
+    unslotted.push({
+      role: { mark, kind, slot, count: 1, glyph },
+      fills: -1,
+      cost: costs[kind] + UNSHOWN_HARAKAH,
+    });
+  }
   const slotted = layout.slots.flatMap((slot, fills) => {
     const drift = layout.glyphs.length > 1 ? ((across - slot.across) * layout.width) / DRIFT : 0;
     const astray = Math.min(FAR_OFF, Math.max(0, Math.abs(drift) - 1) ** 2);
-    const wrongSide =
-      slot.side === "above" ? ramp(mark.depth, 0.5, 0.95) : ramp(mark.depth, 0.25, 0);
+    const wrongSide = slot.side ? WRONG_SIDE * SIDES[slot.side](mark) : 0;
     return (Object.entries(slot.takes) as [Kind, number][]).map(([kind, count]) => ({
       role: { mark, kind, slot, count, glyph: slot.glyph },
       fills,
-      cost: costs[kind] + astray + WRONG_SIDE * wrongSide,
+      cost: costs[kind] + astray + wrongSide + (SLOT_COSTS[slot.holds] ?? 0),
     }));
   });
   return [leastBy(unslotted, ({ cost }) => cost), ...slotted]
@@ -185,6 +261,8 @@ function withRepeats(roles: Role[]): Role[] {
       : role;
   return roles.flatMap((role) => {
     const first = original(role);
-    return first ? { ...role, slot: first.slot, glyph: first.glyph } : [];
+    return first && first.slot?.holds !== "part"
+      ? { ...role, slot: first.slot, glyph: first.glyph }
+      : [];
   });
 }

@@ -11,7 +11,7 @@ import {
   respace,
 } from "./geometry";
 import type { Point, Stroke } from "./ink";
-import { type Costs, costsOf, type Features } from "./looks";
+import { type Costs, costsOf, type Features, isLikelyBody } from "./looks";
 
 /** A stroke that may be a dot, a sign or a harakah, or else a loose piece of the body. */
 export interface Mark {
@@ -20,6 +20,8 @@ export interface Mark {
   box: Box;
   /** The share of the body's ink in its column that lies over it: 0 above the body, 1 below. */
   depth: number;
+  /** Its height beside the nearest stroke of the body: 0 at the top, 1 at the bottom. */
+  level: number;
   costs: Costs;
   /** The nearest mark that is no smaller, if this stroke may be more of that one. */
   beside: number | null;
@@ -34,9 +36,13 @@ export interface Segments {
   marks: Mark[];
 }
 
+/** The largest that the unit can be, in heights of the ink. */
+const LETTER_UNIT = 1.6;
+const WORD_UNIT = 0.68;
+
 // In units.
 /** A stroke this large is the body's wherever it is. */
-const PLAINLY_BODY = 0.85;
+const PLAINLY_BODY = 1.1;
 /** A stroke this large that touches the body extends it. */
 const EXTENDS_BODY = 0.13;
 const TOUCH = 0.045;
@@ -44,13 +50,16 @@ const SPACING = 0.03;
 /** How far to each side of a mark the body counts as being over or under it. */
 const COLUMN = 0.07;
 
-export function segment(strokes: Stroke[]): Segments {
+export function segment(strokes: Stroke[], isWord = false): Segments {
   const boxes = strokes.map((stroke) => boxOf([stroke]));
-  // Both sides count, since the dash for two dots can be longer than a small body.
-  const largest = boxes.indexOf(leastBy(boxes, ({ width, height }) => -width - height));
+  // Height counts for more, since a dash or a madda can be longer than the body under it.
+  const bulk = ({ width, height }: Box): number =>
+    Math.max(height, 0.7 * width) + 0.4 * Math.min(width, height);
+  const largest = boxes.indexOf(leastBy(boxes, (box) => -bulk(box)));
   const longest = longerSide(boxes[largest]!);
   // Long joining strokes, and long words, are no reason for larger dots.
-  const unit = Math.max(longest / 4, Math.min(longest, 1.6 * boxOf(strokes).height)) || 1;
+  const tallest = boxOf(strokes).height * (isWord ? WORD_UNIT : LETTER_UNIT);
+  const unit = Math.max(longest / 4, Math.min(longest, tallest)) || 1;
   const sizes = boxes.map((box) => longerSide(box) / unit);
   const plain = [...strokes.keys()].filter((at) => at === largest || sizes[at]! >= PLAINLY_BODY);
   const loose = [...strokes.keys()].filter((at) => !plain.includes(at));
@@ -73,30 +82,30 @@ export function segment(strokes: Stroke[]): Segments {
       }
     }
   }
-  const marks = loose.map((at): Mark => {
+  // Largest first, since a word's smaller letters carry dots too.
+  const order = loose.sort((first, second) => sizes[second]! - sizes[first]!);
+  const marks = order.map((at, place): Mark => {
     const box = boxes[at]!;
-    // A word's smaller letters carry dots too.
-    const hosts = [...strokes.keys()].filter(
-      (other) =>
-        other !== at && (body.includes(other) || sizes[other]! > Math.max(0.25, 1.5 * sizes[at]!)),
-    );
-    const { depth, aside } = columnOf(
+    const hosts = body.filter((other) => other !== at);
+    const host = leastBy(hosts, (other) => nearest(at, [other]));
+    const beside =
+      place > 0 ? leastBy(order.slice(0, place), (other) => nearest(at, [other])) : null;
+    const { depth, ...beyond } = columnOf(
       box,
       hosts.flatMap((other) => paths[other]!),
       unit,
     );
-    const larger = loose.filter((other) => (sizes[other]! - sizes[at]! || at - other) > 0);
-    const beside = larger.length > 0 ? leastBy(larger, (other) => nearest(at, [other])) : null;
-    const features = {
+    const costs = costsOf({
       ...featuresOf(strokes[at]!, box, unit),
-      gap: nearest(at, hosts),
-      aside,
+      gap: nearest(at, [host]),
+      ...beyond,
       gapToMark: beside === null ? 1 : nearest(at, [beside]),
-    };
-    return { stroke: at, box, depth, costs: costsOf(features), beside };
+    });
+    if (sizes[at]! > EXTENDS_BODY && isLikelyBody(costs) && !body.includes(at)) body.push(at);
+    const level = (centreOf(box)[1] - boxes[host]!.top) / (boxes[host]!.height || 1);
+    return { stroke: at, box, depth, level, costs, beside };
   });
-  const letters = marks.filter(({ costs }) => costs.body === 0).map(({ stroke }) => stroke);
-  return { strokes, unit, bodyBox: boxAround([...body, ...letters]), marks };
+  return { strokes, unit, bodyBox: boxAround(body), marks };
 }
 
 /** The strokes that look more like a mark than like the body, whatever was meant. */
@@ -109,14 +118,19 @@ function boxGap(first: Box, second: Box): number {
   return Math.max(across, first.top - second.bottom, second.top - first.bottom);
 }
 
-/** `aside` is how far the mark's middle is from any column that the body has ink in. */
-function columnOf(box: Box, body: Point[], unit: number): { depth: number; aside: number } {
+function columnOf(
+  box: Box,
+  body: Point[],
+  unit: number,
+): { depth: number; aside: number; abreast: number } {
   const [x, y] = centreOf(box);
   const aside = body.reduce((least, point) => Math.min(least, Math.abs(point[0] - x)), Infinity);
+  const { top, bottom } = boxOf([body]);
   const column = body.filter((point) => Math.abs(point[0] - x) <= aside + COLUMN * unit);
   return {
     depth: column.filter((point) => point[1] < y).length / column.length,
     aside: aside / unit,
+    abreast: y < top || y > bottom ? 0 : aside / unit,
   };
 }
 
@@ -124,7 +138,7 @@ function featuresOf(
   stroke: Stroke,
   box: Box,
   unit: number,
-): Omit<Features, "gap" | "aside" | "gapToMark"> {
+): Omit<Features, "gap" | "aside" | "abreast" | "gapToMark"> {
   const side = longerSide(box) || 1;
   const first = leastBy(stroke, (point) => -distance(point, stroke[0]!));
   const second = leastBy(stroke, (point) => -distance(point, first));
@@ -139,6 +153,7 @@ function featuresOf(
     rise: across * down < 0 ? box.height / (box.width || 1) : 0,
     thickness: (Math.max(...offsets) - Math.min(...offsets)) / chord,
     winding: pathLength(respace(stroke, side / 8)) / chord,
+    ends: (box.bottom - (stroke[0]![1] + stroke.at(-1)![1]) / 2) / (box.height || 1),
     opening: distance(stroke[0]!, stroke.at(-1)!) / chord,
   };
 }

@@ -1,6 +1,6 @@
 /** The first stage, which bounds the cost of all the others. */
 import { boxOf, distance, longerSide, pathLength } from "./geometry";
-import type { Point, Stroke } from "./ink";
+import type { Ink, Point, Stroke } from "./ink";
 
 /** Steps finer than this share of the writing's size show nothing. */
 const FINEST_STEP = 1 / 250;
@@ -11,7 +11,7 @@ const LONGEST_PATH = 30;
 const MOST_STROKES = 70;
 
 /** The same strokes with no more points than can be seen, or null for a scribble too dense to read. */
-export function tidy(strokes: readonly Stroke[]): Stroke[] | null {
+export function tidy({ strokes }: Ink): Stroke[] | null {
   const size = longerSide(boxOf(strokes));
   const thinned = strokes.map((stroke) => thin(stroke, size * FINEST_STEP));
   const length = thinned.reduce((sum, stroke) => sum + pathLength(stroke), 0);

@@ -56,7 +56,10 @@ const TOOTH: Forms = {
 const BEH: Forms = {
   ...TOOTH,
   isolated: {
-    ways: [`tooth: 104,-42 109,-20v bowl: ${TRAY}`],
+    ways: [
+      `tooth: 104,-42 109,-20v bowl: ${TRAY}`,
+      "tooth: 128,-30 124,-14 bowl: 104,-3 56,1< 12,-4 0,-18^ 2,-28",
+    ],
     above: [54, -44],
     below: [54, 25],
     symmetrical: true,
@@ -99,6 +102,7 @@ const YEH: Forms = {
 
 const HAH_HEAD = "head: 4,-36 22,-47> 52,-41 bowl: 82,-39!";
 const HAH_BELLY = "38,-27 6,16v 48,54> 88,42";
+const ROUND_BELLY = "8,14v 44,54> 84,8";
 const HAH_LOW_HEAD = "head: 14,-32 30,-43> 60,-29 line: 88,-19!";
 const HAH_EXIT = "62,-14 34,-4 0,0<";
 const HAH: Forms = {
@@ -107,6 +111,7 @@ const HAH: Forms = {
       `${HAH_HEAD} ${HAH_BELLY}`,
       `head: 4,-42 bowl: 82,-40! ${HAH_BELLY}`,
       `head: 34,-26 8,-36^ 28,-50> 56,-44 bowl: 82,-39! ${HAH_BELLY}`,
+      `head: 2,-28 16,-46> bowl: 62,-46! 28,-28 ${ROUND_BELLY}`,
     ],
     above: [40, -70],
     below: [48, 10],
@@ -143,7 +148,11 @@ const HAH: Forms = {
 
 const DAL: Forms = {
   isolated: {
-    ways: ["head: 26,-54 44,-32 tail: 51,-12v 24,1< 6,-1 0,-10", "head: 22,-52 tail: 52,-2! 0,0"],
+    ways: [
+      "head: 26,-54 44,-32 tail: 51,-12v 24,1< 6,-1 0,-10",
+      "head: 22,-52 tail: 52,-2! 0,0",
+      "head: 20,-58 tail: 42,-28v 26,-8 0,4",
+    ],
     above: [22, -77],
   },
   final: {
@@ -223,6 +232,7 @@ const AIN: Forms = {
     ways: [
       `head: 46,-58 28,-66< 4,-44v 28,-24> bowl: 62,-33! 24,-16 ${AIN_BELLY}`,
       `head: 48,-60 30,-66< 8,-46v bowl: 40,-24! 16,-10 ${AIN_BELLY}`,
+      `head: 42,-60 30,-63< 14,-46v 26,-36> bowl: 48,-39! 22,-20 ${ROUND_BELLY}`,
     ],
     above: [28, -89],
   },

@@ -16,7 +16,8 @@ export const SIGN_PATHS: Record<SignName, string> = {
 };
 
 /** The shapes that harakat are made of. */
-export type HarakahStroke = "slash" | "curl" | "crown" | "ring" | "dagger";
+export const HARAKAH_STROKES = ["slash", "curl", "crown", "ring", "dagger"] as const;
+type HarakahStroke = (typeof HARAKAH_STROKES)[number];
 
 export interface Harakah {
   name: string;
@@ -45,6 +46,13 @@ const HARAKAT: Record<string, Harakah> = {
   "\u064d": { name: "kasratan", side: "below", strokes: ["slash", "slash"], path: TWO_SLASHES },
   "\u0670": { name: "dagger-alef", side: "above", strokes: ["dagger"], path: "0,-11 1,11" },
 };
+
+/** The name of this many strokes of one shape on one side. One that has no name is `misplaced`. */
+export function harakahMadeOf(shape: string, count: number, side: Side): string {
+  const isSame = (each: Harakah): boolean =>
+    each.side === side && each.strokes[0] === shape && each.strokes.length === count;
+  return Object.values(HARAKAT).find(isSame)?.name ?? "misplaced";
+}
 
 /** The harakat that the item shows, for each glyph of `spell(item.text)`. */
 export function harakatOf({ display }: Item): Harakah[][] {

@@ -12,6 +12,8 @@ export interface Rules {
   strokeOrder: boolean;
   /** Whether a dash passes for two dots and a caret for three. */
   dotShorthand: boolean;
+  /** Whether the harakat that the item shows must be written. */
+  harakat: "ignored" | "graded";
   /** The exercise's mode. In `trace`, ink that has a board must follow the track. */
   mode?: "trace" | "copy" | "memory" | "dictation";
 }
@@ -49,7 +51,7 @@ export type Issue =
   | { code: "direction" | "order"; strokes: number[] }
   | SpellingIssue
   | PartIssue
-  | { code: "unjoined"; index: number; place: Stroke[] }
+  | HarakahIssue
   | { code: "off-track"; place: Stroke[] }
   | AdviceIssue;
 
@@ -59,6 +61,17 @@ export interface PartIssue {
   /** Where the part belongs, or the ink that is spare. */
   place: Stroke[];
   index?: number;
+}
+
+export interface HarakahIssue {
+  code: "harakah-missing" | "harakah-wrong" | "harakah-extra";
+  index: number;
+  /** Names such as `fatha`, or `misplaced` for one on the wrong side.
+   * Null where none was asked for, or none was written. */
+  expected: string | null;
+  written: string | null;
+  /** Where the harakah belongs, or the ink that is spare. */
+  place: Stroke[];
 }
 
 export interface AdviceIssue {
@@ -78,8 +91,13 @@ export interface DotsIssue {
   joined?: true;
   strokes: number[];
   index?: number;
-  /** The strokes to rub out and the places to put a dot, after which the dots are right. */
-  mend: { erase: number[]; add: Point[] };
+  mend: Mend;
+}
+
+/** The strokes to rub out and the places to put a dot, after which the dots are right. */
+export interface Mend {
+  erase: number[];
+  add: Point[];
 }
 
 export interface SpellingIssue {
@@ -92,6 +110,10 @@ export interface SpellingIssue {
   written: string | null;
   /** The left and right edge of that place, in the ink's units. */
   span: [left: number, right: number];
+  /** The letter is right but not joined to the next. `expected` and `written` are then forms. */
+  unjoined?: true;
+  /** Present where the two letters differ only in their dots. */
+  mend?: Mend;
 }
 
 export interface Verdict extends Reading {
@@ -111,7 +133,7 @@ export function outcomeOf(verdict: Verdict): "right" | "wrong" | "unreadable" {
 }
 
 /** The least neatness for the second star and for the third. */
-const STARS = [0.55, 0.8];
+const STARS = [0.5, 0.8];
 
 export function starsFor(neatness: number): 1 | 2 | 3 {
   return (1 + STARS.filter((least) => neatness >= least).length) as 1 | 2 | 3;

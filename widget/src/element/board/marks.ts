@@ -1,7 +1,6 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type {
   Box,
-  DotsIssue,
   Ink,
   Issue,
   Item,
@@ -48,22 +47,27 @@ export function marksFor(issue: Issue, context: MarkContext): unknown {
 
 /** Whether the issue's place is something still to be written. */
 function isGap({ code }: Issue): boolean {
-  return code === "part-missing" || code === "unjoined";
+  return code === "part-missing" || code === "harakah-missing";
+}
+
+function isTip({ code }: Issue): boolean {
+  return ADVICE.some((advice) => advice === code);
 }
 
 function needsShape(issue: Issue): boolean {
-  if ("place" in issue) return issue.code !== "off-track" && !isGap(issue);
+  if ("place" in issue) return isTip(issue) || issue.code === "part-extra";
   return issue.code === "wrong-letter" || issue.code === "wrong-form" || issue.code === "mirrored";
 }
 
 function pointing(issue: Issue, context: MarkContext): unknown {
-  const { ink, pen, answer } = context;
+  const { ink, pen, answer, mending } = context;
   const whole = boxOf(ink.strokes);
-  if ("side" in issue) return dotMarks(issue, context);
+  if (mending) return mendMarks(mending, issue.code === "dots-side", pen);
+  if ("side" in issue)
+    return ring(boxOf(issue.strokes.length > 0 ? named(issue, ink) : ink.strokes), pen);
   if ("place" in issue) {
-    const isTip = ADVICE.some((code) => code === issue.code);
     if (isGap(issue) && answer === "hidden") return ring(whole, pen);
-    return stretches(issue.place, isGap(issue) ? "gap" : isTip ? "tip" : "fault", pen);
+    return stretches(issue.place, isGap(issue) ? "gap" : isTip(issue) ? "tip" : "fault", pen);
   }
   switch (issue.code) {
     case "unreadable":
@@ -148,13 +152,8 @@ function flipArrow({ left, right, top }: Box, pen: number): SVGTemplateResult {
   return svg`${[-reach, reach].map((side) => pointer(middle, [middle[0] + side, y], pen))}`;
 }
 
-function dotMarks(issue: DotsIssue, { ink, pen, mending }: MarkContext): unknown {
-  if (!mending) {
-    const written = named(issue, ink);
-    return ring(boxOf(written.length > 0 ? written : ink.strokes), pen);
-  }
-  const { erase, add } = mending;
-  const isMove = issue.code === "dots-side" && erase.length > 0 && add.length > 0;
+function mendMarks({ erase, add }: Mending, changesSide: boolean, pen: number): unknown {
+  const isMove = changesSide && erase.length > 0 && add.length > 0;
   return [
     isMove ? moveArrow(centreOf(boxOf(erase)), centreOf(boxOf([add])), pen) : nothing,
     erase.map((stroke) => sign(middleOf(stroke), "remove", pen)),
@@ -195,6 +194,6 @@ function spellingMarks(issue: SpellingIssue, whole: Box, { pen, answer }: MarkCo
   const place = { ...whole, left: left + pen, width: Math.max(0, right - left - 2 * pen) };
   const radius = pen * 2.8;
   const above: Point = [place.left + place.width / 2, Math.max(whole.top - pen * 4.6, radius)];
-  const isNamed = issue.expected !== null && answer !== "hidden";
+  const isNamed = issue.expected !== null && !issue.unjoined && answer !== "hidden";
   return [ring(place, pen), isNamed ? letterBadge(above, issue.expected!, radius) : nothing];
 }

@@ -1,5 +1,5 @@
 /** What a stroke made after a verdict means: following the correction, or starting afresh. */
-import type { Board, DotsIssue, Issue, Point, Stroke } from "../../../../sdk/src/core";
+import type { Board, Issue, Mend, Point, Stroke } from "../../../../sdk/src/core";
 import { ALEF_HEIGHT, boxOf, centreOf, distance, longerSide } from "../../../../sdk/src/core";
 import { penWidth } from "./ink-path";
 import { type Line, touches } from "./sketch";
@@ -15,6 +15,8 @@ const TAP = { pointer: 2, air: 3.5 };
 const REACH = { pointer: 2.2, air: 3.5 };
 /** The largest dash, caret or hamza, as a share of the letter's size. */
 const MARK_SHARE = 0.5;
+
+const LEAVES_GAP: Issue["code"][] = ["part-missing", "harakah-missing", "off-track"];
 
 function inPens(widths: typeof TAP, { inAir }: Line, board: Board): number {
   return widths[inAir ? "air" : "pointer"] * penWidth(board);
@@ -42,7 +44,7 @@ export function fillsGap(
   written: readonly Line[],
   board: Board,
 ): boolean {
-  if (!("place" in issue) || issue.code === "part-extra") return false;
+  if (!("place" in issue) || !LEAVES_GAP.includes(issue.code)) return false;
   const reach = inPens(REACH, line, board);
   // Where the ink left the track, the place is that ink, and no gap.
   const isInked = (stretch: Stroke) =>
@@ -60,7 +62,7 @@ export function fillsGap(
 
 /** What is left of `mend`, now that the judged lines have become `lines`. Null if the letter went. */
 export function mendingOf(
-  { erase, add }: DotsIssue["mend"],
+  { erase, add }: Mend,
   judged: readonly Line[],
   lines: readonly Line[],
   board: Board,

@@ -79,6 +79,7 @@ function wordingOf(issue: Issue, context: CorrectionContext): Wording {
         values: { joins: speech.joins[issue.expected] },
       };
     case "spelling":
+      if (issue.unjoined) return { finding: speech.unjoined, remedy: speech.joinUp };
       return { ...spellingWording(issue, language), hint: hints.spelling };
     case "part-missing":
     case "part-extra": {
@@ -90,8 +91,18 @@ function wordingOf(issue: Issue, context: CorrectionContext): Wording {
         values: { letter: quoteGlyph(glyphAt(issue, expected)) },
       };
     }
-    case "unjoined":
-      return { finding: speech.unjoined, remedy: speech.joinUp, hint: speech.unjoined };
+    case "harakah-missing":
+    case "harakah-wrong":
+    case "harakah-extra": {
+      const isMissing = issue.code === "harakah-missing";
+      const changed = isMissing ? speech.harakahMissing : speech.harakahWrong;
+      return {
+        finding: issue.expected === null ? speech.harakahExtra : changed,
+        remedy: isMissing ? speech.writePart : undefined,
+        hint: hints.harakat,
+        values: { harakah: speech.harakat[issue.expected ?? ""] ?? "" },
+      };
+    }
     case "off-track":
       return { finding: speech.offTrack, remedy: speech.stayOnTrack };
     case "dots-missing":
@@ -128,10 +139,12 @@ function dotsWording(issue: DotsIssue, { language, expected }: CorrectionContext
   return { finding: issue.code === "dots-side" ? speech.dotSide : speech.dotCount, remedy, values };
 }
 
-function spellingWording({ expected, written }: SpellingIssue, { speech }: Language): Wording {
+function spellingWording(issue: SpellingIssue, { speech }: Language): Wording {
+  const { expected, written, mend } = issue;
   const changed = written === null ? speech.spellingMissing : speech.spellingSwapped;
   return {
     finding: expected === null ? speech.spellingAdded : changed,
+    remedy: mend?.erase.length ? speech.tapCross : undefined,
     values: { letter: quoteGlyph(expected ?? ""), written: quoteGlyph(written ?? "") },
   };
 }

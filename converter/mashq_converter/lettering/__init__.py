@@ -1,1 +1,0 @@
-"""Letter bodies and marks, from which both models' training ink is composed."""

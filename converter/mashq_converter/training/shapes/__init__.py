@@ -1,0 +1,1 @@
+"""The recipe of the shape model, which says whether a body is whole."""

@@ -1,0 +1,1 @@
+"""The recipe of the joined-word model."""

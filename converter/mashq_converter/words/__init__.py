@@ -1,1 +1,0 @@
-"""The recipe of the joined-word model: synthesis, network and training."""

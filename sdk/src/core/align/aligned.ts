@@ -1,0 +1,78 @@
+/** Right writing laid against the taught strokes: what every measure of neatness starts from. */
+import { boxOf } from "../ink/geometry";
+import type { Board, Ink, Stroke } from "../ink/ink";
+import { glyphsOf, referenceFor } from "../script/compose";
+import type { Item } from "../script/item";
+import { referencesOf, type TaughtStroke } from "../script/taught";
+import type { Marked } from "../verdict/marks";
+import { bestOf, type Match, matchesOf } from "./match";
+import { bent, pair, register, type TaughtSpot } from "./register";
+import { scaleOnBoard } from "./track";
+
+export interface Aligned {
+  marked: Marked;
+  input: NonNullable<Ink["input"]>;
+  match: Match;
+  /** The taught spots, moved on to the ink. */
+  laid: TaughtSpot[];
+  /** How far they still are from it, as a share of the writing's size. */
+  misfit: number;
+  /** The ink's units to a taught unit. */
+  scale: number;
+  /** For each glyph, the body of each accepted way. */
+  ways: TaughtStroke[][][];
+  /** Null in the air, and where the ink has no board. `scale` is that of the track. */
+  ruled: { board: Board; scale: number } | null;
+}
+
+/** The alignment finds only a slant that is near where it starts, so it starts from these too. */
+const LEANS = [
+  { turn: 0.33, shear: 0 },
+  { turn: -0.33, shear: 0 },
+  { turn: 0, shear: 0.42 },
+  { turn: 0, shear: -0.42 },
+];
+/** A leaning start must fit this much better to be believed. */
+const UPRIGHT_PREFERRED = 0.85;
+const CLOSE_ENOUGH = 0.03;
+
+/** Null for what is taught as a dot. */
+export function align(marked: Marked, ink: Ink, whole: Item): Aligned | null {
+  const { item, body } = marked;
+  const ways = glyphsOf(item).map((glyph) =>
+    referencesOf(glyph).map(({ strokes }) => strokes.filter(({ adds }) => !adds)),
+  );
+  if (ways[0]![0]![0]!.role === "dot") return null;
+  const upright = bestOf(matchesOf(item, body));
+  const leans = upright.misfit < CLOSE_ENOUGH ? [] : item.kind === "word" ? LEANS.slice(2) : LEANS;
+  const match = leans.reduce((best: Match, lean) => {
+    const leaning = { ...upright, ...register(upright.written, upright.taught, lean) };
+    return leaning.misfit < Math.min(best.misfit, UPRIGHT_PREFERRED * upright.misfit)
+      ? leaning
+      : best;
+  }, upright);
+  const { xx, xy, yx, yy } = match.affine;
+  const { width, height } = boxOf([match.taught.map(({ x, y }) => [x, y])]);
+  const scale = (Math.hypot(xx, yx) * width + Math.hypot(xy, yy) * height) / (width + height);
+  const input = ink.input ?? "pointer";
+  const ruled =
+    ink.board && input === "pointer"
+      ? { board: ink.board, scale: scaleOnBoard(referenceFor(whole), ink.board) }
+      : null;
+  const laid = bent(match);
+  const { misfit } = pair(match.written, laid, match.unit);
+  return { marked, input, match, laid, misfit, scale, ways, ruled };
+}
+
+export function pathOf(spots: readonly { x: number; y: number }[]): Stroke {
+  return spots.map(({ x, y }) => [x, y]);
+}
+
+/** Remembers what is worked out about a taught way, which never changes. */
+export function ofTaught(measure: (strokes: Stroke[]) => number): (way: TaughtStroke[]) => number {
+  const known = new WeakMap<TaughtStroke, number>();
+  return (way) => {
+    if (!known.has(way[0]!)) known.set(way[0]!, measure(way.map(({ points }) => points)));
+    return known.get(way[0]!)!;
+  };
+}

@@ -1,3 +1,0 @@
-export { scoreWords } from "./evidence";
-export { weighWords } from "./judge";
-export { rasterizeWord } from "./raster";

@@ -1,0 +1,39 @@
+import pytest
+
+import mashq
+from mashq_converter.evaluation.writers import careful_copy
+from tests.support.verdicts import codes
+
+GRADED = {"harakat": "graded"}
+
+
+@pytest.mark.parametrize("text", ["بَ", "تُ", "يِ", "نْ", "دًّ", "قَلَمٌ"])
+def test_by_default_the_harakat_that_are_shown_may_be_written_or_left_out(text, rng):
+    for harakat in (True, False):
+        assert mashq.grade(text, careful_copy(text, rng, harakat))["correct"]
+
+
+def test_a_harakah_does_not_stand_in_for_a_missing_dot(rng):
+    body, _, fatha = careful_copy("بَ", rng, harakat=True)["strokes"]
+    assert codes(mashq.grade("بَ", {"strokes": [body, fatha]})) == ["dots-missing"]
+
+
+@pytest.mark.parametrize(
+    ("expected", "written", "issue"),
+    [
+        ("بَ", "ب", ("harakah-missing", 0, "fatha", None)),
+        ("بَ", "بُ", ("harakah-wrong", 0, "fatha", "damma")),
+        ("دَ", "دِ", ("harakah-wrong", 0, "fatha", "kasra")),
+        ("سً", "سَ", ("harakah-wrong", 0, "fathatan", "fatha")),
+        ("لَّ", "لَ", ("harakah-missing", 0, "shadda", None)),
+        ("ر", "رُ", ("harakah-extra", 0, None, "damma")),
+        ("جَمَل", "جَمُل", ("harakah-wrong", 1, "fatha", "damma")),
+        ("حَمُل", "حُمَل", ("harakah-wrong", 0, "fatha", "damma")),
+    ],
+)
+def test_when_graded_the_fault_is_named_and_placed(expected, written, issue, rng):
+    first = mashq.grade(expected, careful_copy(written, rng, harakat=True), rules=GRADED)["issues"][
+        0
+    ]
+    assert (first["code"], first["index"], first["expected"], first["written"]) == issue
+    assert first["place"]
