@@ -106,7 +106,7 @@ def serving(host: CountingHost) -> Iterator[str]:
         server.shutdown()
 
 
-def session(page: Page, address: str, items: Iterable[str], cpu_slowdown: int = 1) -> Any:
+def visit(page: Page, address: str, items: Iterable[str], cpu_slowdown: int = 1) -> Any:
     widget = Widget(page)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": cpu_slowdown})
@@ -126,18 +126,16 @@ def downloads(browser: Browser, address: str, host: CountingHost) -> Iterator[Fi
         visits = []
         for _ in range(2):
             host.sent = Counter()
-            widget = session(context.new_page(), address, "بت")
+            widget = visit(context.new_page(), address, "بت")
             write(widget, reference_ink("ب")["strokes"])
             widget.hand_in()
             visits.append(host.sent)
             widget.page.close()
     first, second = visits
     yield Figure("Download to the first verdict", first.total() / 1000, "kB", "≤ 900")
-    # How far the voice gets in a session varies.
+    # How far the voice gets in a visit varies.
     again = sum(size for path, size in second.items() if path in first or "/voice/" not in path)
-    yield Figure(
-        "Download on a second session, but for clips not yet heard", again / 1000, "kB", "0"
-    )
+    yield Figure("Download on a second visit, but for clips not yet heard", again / 1000, "kB", "0")
 
 
 def readiness(browser: Browser, address: str) -> Iterator[Figure]:
@@ -150,7 +148,7 @@ def readiness(browser: Browser, address: str) -> Iterator[Figure]:
                 devtools = context.new_cdp_session(page)
                 devtools.send("Network.enable")
                 devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
-                session(page, address, islice(cycle(LETTERS), count), cpu_slowdown=4)
+                visit(page, address, islice(cycle(LETTERS), count), cpu_slowdown=4)
                 ready = page.evaluate("() => mashqEvents.find(({ name }) => name === 'ready').at")
                 name = f"Ready on {profile}'s slow 4G, CPU 4× slower, {count} items"
                 yield Figure(name, ready / 1000, "s", "≤ 2")
@@ -161,7 +159,7 @@ def verdicts(browser: Browser, address: str) -> Iterator[Figure]:
     for slowdown, target in ((1, "≤ 30"), (4, "")):
         with browser.new_context() as context:
             items = list(islice(cycle(LETTERS), VERDICTS + 2))
-            widget = session(
+            widget = visit(
                 context.new_page(), f"{address}&attempts=1&advance=auto", items, slowdown
             )
             times = []
@@ -177,7 +175,7 @@ def verdicts(browser: Browser, address: str) -> Iterator[Figure]:
 
 def inking(browser: Browser, address: str) -> Iterator[Figure]:
     with browser.new_context() as context:
-        widget = session(context.new_page(), address, "ب")
+        widget = visit(context.new_page(), address, "ب")
         for points in (200, 2000):
             zigzag = [[step % 40 * 3.0, step * 90 / points - 80] for step in range(points)]
             yield Figure(

@@ -20,6 +20,12 @@ export class FreeWriting extends Activity {
     return tasksForSet(this.set)[0]!;
   }
 
+  protected override prepareAhead(): void {
+    const judge = this.stage.judge();
+    // A failure shows when the model is needed.
+    for (const task of tasksForSet(this.set)) judge.prepare(task).catch(() => {});
+  }
+
   override get canEdit(): boolean {
     return this.phase !== "judging";
   }
