@@ -1,10 +1,12 @@
 """The class page says what is so, and its CSV says the same."""
 
+import numpy as np
 from playwright.sync_api import expect
 from sqlalchemy import update
 
-from mashq_lti.storage.tables import Activity, Attempt, Ink, Run
+from mashq_lti.storage.tables import Activity, Attempt, Run
 from tests.support.teacher_pages import choose_tab, exported, open_class, press
+from tests.support.untidy import untidy_copy
 
 
 def table_of(page):
@@ -93,17 +95,15 @@ def test_a_left_run_and_help_are_shown_and_open_ink_keeps_up(page, school):
 
 
 def test_the_replay_has_the_ruled_line_the_taught_shape_and_the_tip(page, school):
-    school.launch(name="Pupil 1").write(0, "ب")
-    [ink] = school.rows(Ink)
-    board = {"width": 300, "height": 200, "baseline": 0}
-    tip = {"code": "shaky", "place": ink.document["strokes"][:1]}
-    with school.tool.database.write() as db:
-        db.execute(update(Ink).values(document=ink.document | {"board": board}, issues=[tip]))
-        db.execute(update(Attempt).values(neatness=0.4))
+    shaky = untidy_copy("ب", "shaky", np.random.default_rng(1))
+    school.launch(name="Pupil 1").write(0, "ب", ink=shaky)
+    [stored] = school.rows(Attempt)
     open_class(page, school)
+    row = table_of(page)["Pupil 1"]
+    assert (row["Neatness"], row["Commonest tip"]) == (f"{stored.neatness:.0%}", "Shaky line")
     press(page, "Pupil 1")
     attempt = page.locator(".attempt")
-    expect(attempt).to_contain_text("Shaky line Neatness 40%")
+    expect(attempt).to_contain_text(f"Neatness {stored.neatness:.0%}")
     for part in (".baseline", ".ghost", ".tip"):
         expect(attempt.locator(part)).to_be_attached()
 

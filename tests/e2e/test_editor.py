@@ -230,7 +230,12 @@ def test_a_word_keeps_its_prompts_when_its_harakat_change(page, school):
     upload(page, editor, "Add a picture of علم", "flag.png", picture())
     expect(editor.get_by_role("img", name="Picture of علم")).to_be_visible()
     type_list(editor, "عَلَم عِلْم")
-    flag, knowledge = added(editor, school)["items"]
+    choose_tab(editor, "Settings")
+    editor.get_by_role("checkbox", name="Harakat must be written").check()
+    editor.get_by_role("radio", name="Strict").check()
+    saved = added(editor, school)
+    flag, knowledge = saved["items"]
+    assert saved["harakat"] == "graded"
     assert (flag["hint"], "picture" in flag, knowledge) == ("flag", True, {"text": "عِلْم"})
 
 

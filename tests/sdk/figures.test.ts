@@ -85,6 +85,10 @@ describe("a letter's mastery", () => {
     expect(confusionIn("قَلَم", wrong.verdict!)).toEqual({ wanted: "ق", written: "ف" });
     const { results } = historyOf(tried("قلم", "قلم"), wrong, tried("قلم", null));
     expect(results).toEqual({ قـ: "rw", ـلـ: "r", ـم: "r" });
+    wrong.verdict!.issues = [
+      { code: "spelling", index: 1, expected: "ـلـ", written: "ـل", span: [0, 1] },
+    ];
+    expect(historyOf(wrong).results).toEqual({ ـلـ: "w" });
   });
 });
 

@@ -2,7 +2,7 @@ import { checkExercise, type Exercise, type ExerciseItem, InputError } from "../
 import { parseItemList } from "./list";
 
 /** Nothing but entries, spaces, commas and line breaks, which is how pages are told to write it. */
-const PLAIN_LIST = /^[\p{L}\p{M}\p{N}\s,،]*$/u;
+const PLAIN_LIST = /^[\p{L}\p{M}\p{N}\p{Cf}\s,،]*$/u;
 
 /** Checks an exercise document and fills in its defaults. `items` is a list or its typed text. */
 export function parseExercise(value: unknown): Exercise {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Ink } from "../ink/ink";
 import { isJoined, parseItem } from "../script/item";
-import { allGlyphs, notation, spell } from "../script/letters";
+import { allGlyphs, notation, spell, TATWEEL } from "../script/letters";
 import { outcomeOf, type Verdict } from "../verdict/verdict";
 import { type Sketch, sketchOf } from "./sketch";
 
@@ -82,8 +82,9 @@ export function resultsOfTry(
   { traced, shown }: Pick<Try, "traced" | "shown">,
 ): Record<string, "r" | "w" | ""> {
   const item = parseItem(expected);
+  const faulty = confused?.replaceAll(TATWEEL, "");
   const glyphs = isJoined(item)
-    ? spell(item.text).filter(({ text }) => isRight || text === confused)
+    ? spell(item.text).filter(({ text }) => isRight || text === faulty)
     : [item];
   const result = traced || (isRight && shown) ? "" : isRight ? "r" : "w";
   return Object.fromEntries(glyphs.map((glyph) => [notation(glyph), result]));

@@ -139,6 +139,7 @@ export const teacher: typeof english = {
     },
     neatness: "جمال الخط، ٪ من الدرجة",
     neatnessHint: "عند ٠٪ تنال كل إجابة صحيحة درجتها كاملة.",
+    harakat: "يجب أن تُكتب الحركات صحيحة",
   },
 
   prompts: {

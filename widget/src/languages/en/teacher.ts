@@ -142,6 +142,7 @@ export const teacher = {
     },
     neatness: "Neatness, % of the grade",
     neatnessHint: "At 0%, every right answer earns its whole mark.",
+    harakat: "Harakat must be written, and be right",
   },
 
   prompts: {

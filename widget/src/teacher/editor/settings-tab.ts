@@ -12,15 +12,13 @@ export function settingsTab(
   purpose: keyof typeof text.editor.finish,
 ): TemplateResult {
   const { settings } = editing;
-  const toggle = (name: "strokeOrder" | "dotShorthand") =>
-    html`<label class="toggle">
-      <input
-        type="checkbox"
-        .checked=${settings[name]}
-        @change=${() => editing.set({ [name]: !settings[name] })}
-      />
-      ${words[name]}
-    </label>`;
+  const rule = (name: "strokeOrder" | "dotShorthand") =>
+    toggle(words[name], settings[name], (isOn) => editing.set({ [name]: isOn }));
+  const gradesHarakat = settings.harakat === "graded";
+  const harakat = toggle(words.harakat, gradesHarakat, (isOn) =>
+    editing.set({ harakat: isOn ? "graded" : "ignored" }),
+  );
+  const hasHarakat = editing.items.some((item) => /\p{M}/u.test(item));
   const count = (name: "attempts" | "points") =>
     wholeNumber(words[name], settings[name], [1, EXERCISE_LIMITS[name]], (value) =>
       editing.set({ [name]: value }),
@@ -38,8 +36,15 @@ export function settingsTab(
     ${purpose === "share" ? nothing : segments(words.keep, words.keeps, settings.keep, (keep) => editing.set({ keep }))}
     ${segments(words.words, words.ways, settings.words, (way) => editing.set({ words: way }), words.wayHints[settings.words])}
     ${segments(words.strictness, words.strictnesses, settings.strictness, (strictness) => editing.set(parseRules({ strictness, harakat: settings.harakat })))}
-    <div>${toggle("strokeOrder")}${toggle("dotShorthand")}</div>
+    <div>${rule("strokeOrder")}${rule("dotShorthand")}${hasHarakat || gradesHarakat ? harakat : nothing}</div>
   `;
+}
+
+function toggle(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  return html`<label class="toggle">
+    <input type="checkbox" .checked=${isOn} @change=${() => set(!isOn)} />
+    ${label}
+  </label>`;
 }
 
 /** A text box, since a number box drops Arabic digits. */
