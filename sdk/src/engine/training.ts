@@ -1,6 +1,7 @@
 /** What only the converter and the benchmarks ask of the core. */
-import { bestOf, matchesOf } from "../core/align/match";
-import { bent } from "../core/align/register";
+
+import { bent } from "../core/align/bend";
+import { matchOf } from "../core/align/match";
 import { strokeOrderIssues } from "../core/align/stroke-order";
 import type { Stroke } from "../core/ink/ink";
 import { assignRoles, bodyStrokes, layoutOf } from "../core/ink/roles";
@@ -38,11 +39,9 @@ export const training = {
     const marks = assignRoles(segments, layoutOf(item), WORST_MARKS);
     if (isDotted && marks.misfit >= WORST_MARKS) return null;
     const body = isDotted ? bodyStrokes(segments, marks) : [...strokes.keys()];
-    const match = bestOf(
-      matchesOf(
-        item,
-        body.map((at) => strokes[at]!),
-      ),
+    const match = matchOf(
+      item,
+      body.map((at) => strokes[at]!),
     );
     const spots = bent(match).map(({ x, y, stretch, part }) => [x, y, stretch, part]);
     return { body, spots, misfit: match.misfit };

@@ -5,8 +5,10 @@ import { glyphsOf, referenceFor } from "../script/compose";
 import type { Item } from "../script/item";
 import { referencesOf, type TaughtStroke } from "../script/taught";
 import type { Marked } from "../verdict/marks";
-import { bestOf, type Match, matchesOf } from "./match";
-import { bent, pair, register, type TaughtSpot } from "./register";
+import { bent } from "./bend";
+import { type Match, matchOf } from "./match";
+import { pair } from "./register";
+import { pathOf, type TaughtSpot } from "./spots";
 import { scaleOnBoard } from "./track";
 
 export interface Aligned {
@@ -25,16 +27,8 @@ export interface Aligned {
   ruled: { board: Board; scale: number } | null;
 }
 
-/** The alignment finds only a slant that is near where it starts, so it starts from these too. */
-const LEANS = [
-  { turn: 0.33, shear: 0 },
-  { turn: -0.33, shear: 0 },
-  { turn: 0, shear: 0.42 },
-  { turn: 0, shear: -0.42 },
-];
-/** A leaning start must fit this much better to be believed. */
-const UPRIGHT_PREFERRED = 0.85;
-const CLOSE_ENOUGH = 0.03;
+const TURNS = [0.33, -0.33].map((turn) => ({ turn, shear: 0 }));
+const SHEARS = [0.42, -0.42].map((shear) => ({ turn: 0, shear }));
 
 /** Null for what is taught as a dot. */
 export function align(marked: Marked, ink: Ink, whole: Item): Aligned | null {
@@ -43,16 +37,11 @@ export function align(marked: Marked, ink: Ink, whole: Item): Aligned | null {
     referencesOf(glyph).map(({ strokes }) => strokes.filter(({ adds }) => !adds)),
   );
   if (ways[0]![0]![0]!.role === "dot") return null;
-  const upright = bestOf(matchesOf(item, body));
-  const leans = upright.misfit < CLOSE_ENOUGH ? [] : item.kind === "word" ? LEANS.slice(2) : LEANS;
-  const match = leans.reduce((best: Match, lean) => {
-    const leaning = { ...upright, ...register(upright.written, upright.taught, lean) };
-    return leaning.misfit < Math.min(best.misfit, UPRIGHT_PREFERRED * upright.misfit)
-      ? leaning
-      : best;
-  }, upright);
+  const match = matchOf(item, body, {
+    leans: item.kind === "word" ? SHEARS : [...TURNS, ...SHEARS],
+  })!;
   const { xx, xy, yx, yy } = match.affine;
-  const { width, height } = boxOf([match.taught.map(({ x, y }) => [x, y])]);
+  const { width, height } = boxOf([pathOf(match.taught)]);
   const scale = (Math.hypot(xx, yx) * width + Math.hypot(xy, yy) * height) / (width + height);
   const input = ink.input ?? "pointer";
   const ruled =
@@ -62,10 +51,6 @@ export function align(marked: Marked, ink: Ink, whole: Item): Aligned | null {
   const laid = bent(match);
   const { misfit } = pair(match.written, laid, match.unit);
   return { marked, input, match, laid, misfit, scale, ways, ruled };
-}
-
-export function pathOf(spots: readonly { x: number; y: number }[]): Stroke {
-  return spots.map(({ x, y }) => [x, y]);
 }
 
 /** Remembers what is worked out about a taught way, which never changes. */

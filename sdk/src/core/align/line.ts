@@ -12,11 +12,11 @@ import {
 import type { Point, Stroke } from "../ink/ink";
 import { type Aligned, ofTaught } from "./aligned";
 import type { Measure } from "./neatness";
-import { type Spot, unitOf, writtenSpots } from "./register";
+import { pathOf, type Spot, unitOf, writtenSpots } from "./spots";
 import { runsOf } from "./track";
 
 // As shares of the writing's size.
-const STEP = 0.0125;
+const STEP = 0.018;
 /** Wobbles shorter than the first are the device's, and longer than the second are the shape's. */
 const FINE = 0.012;
 const BROAD = 0.08;
@@ -42,11 +42,14 @@ function smoothed(points: Stroke, sigma: number): Stroke {
   return points.map((_, at) => {
     // As far to each side, so that the ends stay where they are.
     const span = Math.min(reach, at, points.length - 1 - at);
-    let [x, y, total] = [0, 0, 0];
+    let x = 0;
+    let y = 0;
+    let total = 0;
     for (let away = -span; away <= span; away++) {
-      const weight = weights[Math.abs(away)]!;
-      x += weight * points[at + away]![0];
-      y += weight * points[at + away]![1];
+      const weight = weights[away < 0 ? -away : away]!;
+      const point = points[at + away]!;
+      x += weight * point[0];
+      y += weight * point[1];
       total += weight;
     }
     return [x / total, y / total];
@@ -56,7 +59,7 @@ function smoothed(points: Stroke, sigma: number): Stroke {
 /** How far the line strays to the side of its own course at each point, in its size. */
 function wobbles(strokes: Stroke[]): { points: Stroke; aside: number[] }[] {
   const unit = unitOf(strokes);
-  const step = Math.max(STEP * unit, sum(strokes.map(pathLength)) / 700);
+  const step = Math.max(STEP * unit, sum(strokes.map(pathLength)) / 400);
   return strokes.map((stroke) => {
     const points = smoothed(respace(stroke, step), (FINE * unit) / step);
     const course = smoothed(points, (BROAD * unit) / step);
@@ -158,7 +161,7 @@ export function overdrawn({ match, ways, input }: Aligned): Measure {
       : taughtRepetition(ways[0]![0]!);
   const severity = (repetition(counts) / (usual + slack) - 1) / PLAIN_OVERDRAWING[input];
   const twice = runsOf(
-    written.map(({ x, y }) => [x, y]),
+    pathOf(written),
     counts.map((count) => count > 1.5),
   );
   return { severity, place: twice.length > 0 ? [leastBy(twice, ({ length }) => -length)] : [] };

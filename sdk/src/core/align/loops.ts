@@ -2,8 +2,9 @@
 import { boxOf, distance, gapBetween, leastBy, longerSide, respace } from "../ink/geometry";
 import type { Point, Stroke } from "../ink/ink";
 import type { TaughtStroke } from "../script/taught";
-import { type Aligned, pathOf } from "./aligned";
+import type { Aligned } from "./aligned";
 import type { Measure } from "./neatness";
+import { pathOf } from "./spots";
 
 /** The opening that is plain to see, as a share of the writing's size. */
 const PLAIN_OPENING = { pointer: 0.075, air: 0.16 };

@@ -12,9 +12,10 @@ import {
 } from "../ink/geometry";
 import type { Point, Stroke } from "../ink/ink";
 import { ALEF_UNITS, pointsOf } from "../script/taught";
-import { type Aligned, pathOf } from "./aligned";
+import type { Aligned } from "./aligned";
 import type { Measure } from "./neatness";
 import { apply, placed } from "./register";
+import { pathOf } from "./spots";
 
 // What is plain to see.
 /** In radians. */

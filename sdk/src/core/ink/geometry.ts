@@ -35,7 +35,9 @@ export function centreOf(box: Box): Point {
 }
 
 export function distance(from: Point, to: Point): number {
-  return Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2);
+  const across = to[0] - from[0];
+  const down = to[1] - from[1];
+  return Math.sqrt(across * across + down * down);
 }
 
 export function pathLength(stroke: Stroke): number {

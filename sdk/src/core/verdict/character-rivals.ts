@@ -26,6 +26,8 @@ const FLOOR = 3e-5;
 const SHAPE_SHARE = 0.5;
 /** A body is plausibly anything that has this much of the likeliest's probability. */
 const PLAUSIBLE = 0.04;
+/** A letter that the character network gives less than this is no rival. */
+const FAINT = 0.002;
 const MOST_RIVALS = 4;
 /** Ink may be nothing that either network has a label for. */
 const UNLIKE_ANYTHING = 0.1;
@@ -75,7 +77,11 @@ export function characterRivals(
   const right = rightTexts.map((text) => ({ text, score: weigh(text) }));
   const expected = leastBy(right, ({ score }) => -score);
   const family = dotFamily(item);
-  const others = [...characters.keys()].filter((text) => !rightTexts.includes(text));
+  const isFaint = (text: string): boolean =>
+    !family.includes(text) && sum(Object.values(characters.get(text)!)) < FAINT;
+  const others = [...characters.keys()].filter(
+    (text) => !rightTexts.includes(text) && !isFaint(text),
+  );
   const likeliest = (texts: string[]) => {
     const near = texts
       .map((text) => ({ text, most: Math.log(priorOf(text) * inAnyForm(text)) }))

@@ -1,6 +1,7 @@
 /** Says what is wrong with a letter's dots, and how to mend them. */
-import { bestOf, matchesOf } from "../align/match";
-import { bent } from "../align/register";
+
+import { bent } from "../align/bend";
+import { matchOf } from "../align/match";
 import { boxOf, centreOf, gapBetween, respace, sum } from "../ink/geometry";
 import type { Point } from "../ink/ink";
 import { assignRoles, PLAIN_PRICE, type Role, type Slot, withDots } from "../ink/roles";
@@ -114,7 +115,7 @@ function freePlaces(marked: Marked, slot: Slot, kept: Role[], erased: number[]):
 
 /** The taught place of the dots, moved with its letter on to the ink and kept on its own side. */
 function anchorOf({ item, body, segments: { unit } }: Marked, { glyph, side }: Slot): Point {
-  const match = bestOf(matchesOf(item, body));
+  const match = matchOf(item, body);
   const dots = match.reference.strokes.filter(
     ({ adds, stretches }) => adds === "dot" && stretches[0]!.glyph === glyph,
   );

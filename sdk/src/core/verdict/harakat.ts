@@ -1,6 +1,6 @@
 /** Compares the harakat that were written with those that the item shows. */
 
-import { bestOf, matchesOf } from "../align/match";
+import { matchOf } from "../align/match";
 import { rounded } from "../align/neatness";
 import { apply } from "../align/register";
 import { centreOf } from "../ink/geometry";
@@ -87,7 +87,7 @@ function named(roles: Role[]): WrittenHarakah[] {
 }
 
 function taughtPlace({ item, body }: Marked, glyph: number, name: string): Stroke[] {
-  const { affine } = bestOf(matchesOf(item, body));
+  const { affine } = matchOf(item, body);
   const own = referenceFor(item, { harakat: true }).strokes.filter(
     ({ adds, stretches }) => adds === "harakah" && stretches[0]!.glyph === glyph,
   );

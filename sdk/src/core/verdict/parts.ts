@@ -1,6 +1,9 @@
 /** Finds where on the ink a missing part belongs, or which ink is spare. */
-import { bestOf, matchesOf } from "../align/match";
-import { bent, placed, pointOf, type TaughtSpot } from "../align/register";
+
+import { bent } from "../align/bend";
+import { matchOf } from "../align/match";
+import { placed } from "../align/register";
+import { pathOf, type TaughtSpot } from "../align/spots";
 import { boxOf, longerSide } from "../ink/geometry";
 import type { Stroke } from "../ink/ink";
 import type { Flaw } from "../readers/shapes";
@@ -16,12 +19,12 @@ export function partIssue({ item, body }: Marked, glyph: number, flaw: Flaw): Pa
   const isPart = (spot: TaughtSpot): boolean => spot.glyph === glyph && spot.part === part;
   const index = item.kind === "word" && { index: glyph };
   if (flaw.startsWith("+")) {
-    const spots = bent(bestOf(matchesOf(item, body))).filter(isPart);
+    const spots = bent(matchOf(item, body)).filter(isPart);
     return { code: "part-extra", part, place: byStretch(spots), ...index };
   }
   // Each stretch of that name is tried as the one that was left out, and so is its latter half.
   const omissions = new Map<TaughtSpot[], TaughtSpot[]>();
-  const matches = matchesOf(item, body, (spots) =>
+  const kept = (spots: TaughtSpot[]): TaughtSpot[][] =>
     [...new Set(spots.filter(isPart).map(({ stretch }) => stretch))].flatMap((stretch) => {
       const own = spots.filter((spot) => spot.stretch === stretch);
       return [own, own.slice(own.length >> 1)].flatMap((gone) => {
@@ -29,9 +32,8 @@ export function partIssue({ item, body }: Marked, glyph: number, flaw: Flaw): Pa
         omissions.set(left, gone);
         return left.length > 2 ? [left] : [];
       });
-    }),
-  );
-  const match = matches.length > 0 ? bestOf(matches) : null;
+    });
+  const match = matchOf(item, body, { kept });
   const place = match ? byStretch(placed(omissions.get(match.taught)!, match.affine)) : [];
   const isSane =
     place.length > 0 && longerSide(boxOf(place)) <= LARGEST_PART * longerSide(boxOf(body));
@@ -45,5 +47,5 @@ export function partIssue({ item, body }: Marked, glyph: number, flaw: Flaw): Pa
 
 function byStretch(spots: TaughtSpot[]): Stroke[] {
   const stretches = [...new Set(spots.map(({ stretch }) => stretch))];
-  return stretches.map((stretch) => spots.filter((spot) => spot.stretch === stretch).map(pointOf));
+  return stretches.map((stretch) => pathOf(spots.filter((spot) => spot.stretch === stretch)));
 }
