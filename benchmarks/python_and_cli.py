@@ -11,8 +11,6 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
-import numpy as np
-
 import mashq
 from benchmarks.figure import Figure
 from benchmarks.timing import seconds_of
@@ -57,11 +55,6 @@ def run() -> Iterator[Figure]:
 
     inks = cycle(letters)
     yield Figure("`mashq.recognize`", milliseconds(lambda: mashq.recognize(next(inks)), 500), "ms")
-    for points in (2_000, 20_000):
-        turn = np.linspace(0, np.pi, points)
-        bowl = {"strokes": [np.stack([np.cos(turn), np.sin(turn)], axis=1).round(4).tolist()]}
-        taken = milliseconds(partial(mashq.grade, "ن", bowl), 9)
-        yield Figure(f"`mashq.grade`, {points:,} points", taken, "ms", "linear")
     for items in (20, 200):
         parse = partial(mashq.shared_engine().call, "parseExercise", {"items": "كتاب " * items})
         yield Figure(

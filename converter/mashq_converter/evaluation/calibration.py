@@ -22,7 +22,7 @@ Odds = NDArray[np.float64]
 #: Files with these names hold no right writing: bodies without dots, and Latin or Persian shapes.
 _NOT_RIGHT = ("bodies_", "air_latin", "digits_touch")
 _IN_PEN_ORDER = "letters_tablet"
-_COPIES = 3
+COPIES = 3
 _CANDIDATES = np.arange(0.5, 11.5, 0.1)
 _ROUNDS = 4
 #: Errors well within a trial's tolerance count for little, and those beyond it for much.
@@ -103,9 +103,9 @@ def _trials(task: str, data: Path) -> list[Trial]:
     rng = np.random.default_rng(0)
     sets = _right_writing(task, data)
     if task == "words":
-        return [*trials.real_words(sets, rng), *trials.simulated_words(rng, _COPIES)]
+        return [*trials.real_words(sets, rng), *trials.simulated_words(rng, COPIES)]
     cut = [trials.cut_short(sets[_IN_PEN_ORDER])] if _IN_PEN_ORDER in sets else []
-    return [*trials.real_characters(sets, rng), *cut, *trials.simulated_characters(rng, _COPIES)]
+    return [*trials.real_characters(sets, rng), *cut, *trials.simulated_characters(rng, COPIES)]
 
 
 def _right_writing(task: str, data: Path) -> dict[str, list[Ink]]:

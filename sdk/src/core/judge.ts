@@ -1,8 +1,10 @@
 /** The judge's stages: tidy the ink, sort out its marks, read it, apply the rule, then align it. */
-import { appraise, rounded, together } from "./align/neatness";
+import { appraise, together } from "./align/neatness";
+import { rounded } from "./align/place";
 import { Tracing } from "./align/track";
 import { InputError } from "./errors";
 import type { Ink } from "./ink/ink";
+import { type Marked, mark } from "./ink/marked";
 import { segment } from "./ink/segment";
 import { tidy } from "./ink/tidy";
 import type { Networks, Task } from "./readers/network";
@@ -13,7 +15,6 @@ import { judgeCharacter } from "./verdict/character";
 import { evidenceOn, readingOf } from "./verdict/character-reading";
 import { shorthandIssue } from "./verdict/dots";
 import { harakatIssues } from "./verdict/harakat";
-import { type Marked, mark } from "./verdict/marks";
 import { judgeNumber } from "./verdict/number";
 import type { Finding } from "./verdict/rule";
 import type { Issue, Reading, Rules, Verdict } from "./verdict/verdict";
@@ -61,7 +62,7 @@ export function grade(item: Item, ink: Ink, rules: Rules, networks: Networks): V
     issues,
   });
   if (ink.strokes.length === 0) return wrong(NOTHING, [{ code: "empty" }]);
-  const strokes = tidy(ink);
+  const strokes = tidy(ink, item.text.length);
   if (!strokes) return wrong(NOTHING, [{ code: "unreadable" }]);
 
   const { reading, faults, parts } = find(item, { ...ink, strokes }, rules, networks);
@@ -87,7 +88,7 @@ export function oddsOn(
   rules: Rules,
   networks: Networks,
 ): Finding["odds"] | null {
-  const strokes = ink.strokes.length > 0 && tidy(ink);
+  const strokes = ink.strokes.length > 0 && tidy(ink, item.text.length);
   return strokes ? find(item, { ...ink, strokes }, rules, networks).odds : null;
 }
 

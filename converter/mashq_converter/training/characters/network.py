@@ -32,5 +32,6 @@ def build_network(
         features = layers.Conv2D(filters, 3, padding="same", use_bias=False, dtype=dtype)(features)
         features = activate(layers.MaxPool2D(dtype=dtype)(features) if halve else features)
     features = activate(layers.Conv2D(_FEATURES, 1, use_bias=False, dtype=dtype)(features))
-    features = layers.Dropout(0.1)(layers.GlobalAveragePooling2D()(features))
-    return keras.Model(picture, layers.Dense(outputs)(features))
+    features = layers.GlobalAveragePooling2D(dtype="float32")(features)
+    features = layers.Dropout(0.1, dtype="float32")(features)
+    return keras.Model(picture, layers.Dense(outputs, dtype="float32")(features))

@@ -1,15 +1,19 @@
 /** Right writing laid against the taught strokes: what every measure of neatness starts from. */
 import { boxOf } from "../ink/geometry";
 import type { Board, Ink, Stroke } from "../ink/ink";
+import type { Marked } from "../ink/marked";
 import { glyphsOf, referenceFor } from "../script/compose";
 import type { Item } from "../script/item";
 import { referencesOf, type TaughtStroke } from "../script/taught";
-import type { Marked } from "../verdict/marks";
+import type { AdviceIssue } from "../verdict/verdict";
 import { bent } from "./bend";
 import { type Match, matchOf } from "./match";
 import { pair } from "./register";
 import { pathOf, type TaughtSpot } from "./spots";
 import { scaleOnBoard } from "./track";
+
+/** One thing that can be better. From a severity of 1 it is plain to see, and is worth a tip. */
+export type Measure = Omit<AdviceIssue, "code"> & { severity: number };
 
 export interface Aligned {
   marked: Marked;

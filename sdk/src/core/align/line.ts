@@ -10,8 +10,8 @@ import {
   sum,
 } from "../ink/geometry";
 import type { Point, Stroke } from "../ink/ink";
+import type { Measure } from "./aligned";
 import { type Aligned, ofTaught } from "./aligned";
-import type { Measure } from "./neatness";
 import { pathOf, type Spot, unitOf, writtenSpots } from "./spots";
 import { runsOf } from "./track";
 

@@ -2,8 +2,7 @@
 import { boxOf, distance, gapBetween, leastBy, longerSide, respace } from "../ink/geometry";
 import type { Point, Stroke } from "../ink/ink";
 import type { TaughtStroke } from "../script/taught";
-import type { Aligned } from "./aligned";
-import type { Measure } from "./neatness";
+import type { Aligned, Measure } from "./aligned";
 import { pathOf } from "./spots";
 
 /** The opening that is plain to see, as a share of the writing's size. */

@@ -1,18 +1,16 @@
 /** How well right writing was written: its neatness, and the advice that applies. */
 import { ramp, sum } from "../ink/geometry";
-import type { Ink, Stroke } from "../ink/ink";
+import type { Ink } from "../ink/ink";
+import type { Marked } from "../ink/marked";
 import { bodyStrokes } from "../ink/roles";
 import type { Item } from "../script/item";
-import type { Marked } from "../verdict/marks";
 import type { AdviceIssue, Issue } from "../verdict/verdict";
-import { type Aligned, align } from "./aligned";
+import { type Aligned, align, type Measure } from "./aligned";
 import { broken, overdrawn, shaky } from "./line";
 import { openLoop } from "./loops";
+import { rounded } from "./place";
 import { dotsFar, offLine, proportion, size, slant } from "./placing";
 import { strokeOrderIssues, wordOrderIssues } from "./stroke-order";
-
-/** One thing that can be better. From a severity of 1 it is plain to see, and is worth a tip. */
-export type Measure = Omit<AdviceIssue, "code"> & { severity: number };
 
 export interface Appraisal {
   neatness: number;
@@ -40,16 +38,17 @@ const MOST_COST = 0.6;
 /** A stroke in the wrong order or direction. */
 const PEN_SEVERITY = 1;
 /** The misfits to the taught shape at which it begins to cost, and costs `UNLIKE_COST`. */
-const UNLIKE = { pointer: [0.025, 0.09], air: [0.04, 0.13] } as const;
+const UNLIKE = [0.025, 0.09] as const;
 const UNLIKE_COST = 0.6;
 
 /** These are read off the alignment, which says less the worse that it fits. */
 const BY_SHAPE = ["slant", "proportion", "open-loop", "dots-far"];
-const DOUBTFUL: Record<Aligned["input"], [number, number]> = {
-  pointer: [0.04, 0.08],
-  air: [0.055, 0.1],
-};
+/** The misfits at which doubt begins, and at which even the gravest of them gets no tip. */
+const DOUBTFUL = { letter: [0.04, 0.08], word: [0.032, 0.05] } as const;
+/** Ink in the air may fit this many times worse. */
+const IN_THE_AIR = 1.35;
 const MOST_DOUBT = 0.6;
+const GRAVEST = 2.4;
 
 /** `whole` is the item on the board, of which `marked` may be one digit, with these `indexes`. */
 export function appraise(marked: Marked, ink: Ink, whole: Item, indexes?: number[]): Appraisal {
@@ -57,12 +56,16 @@ export function appraise(marked: Marked, ink: Ink, whole: Item, indexes?: number
   const aligned = align(marked, ink, whole);
   // A zero is a dot, however it is scribbled.
   if (!aligned) return { neatness: 1, advice: [] };
-  const doubt = MOST_DOUBT * ramp(aligned.misfit, ...DOUBTFUL[aligned.input]);
+  const misfit = aligned.misfit / (aligned.input === "air" ? IN_THE_AIR : 1);
+  const [clear, doubtful] = DOUBTFUL[item.kind === "word" ? "word" : "letter"];
+  const doubt = MOST_DOUBT * ramp(misfit, clear, doubtful);
   const measured = Object.entries(MEASURES).flatMap(([code, measure]): [Issue, number][] => {
     const found = measure(aligned);
     if (!found) return [];
     const { place, too } = found;
-    const severity = found.severity * (BY_SHAPE.includes(code) ? 1 - doubt : 1);
+    const severity = BY_SHAPE.includes(code)
+      ? Math.min(GRAVEST, found.severity) * (1 - doubt)
+      : found.severity;
     return [[{ code, place: place.map(rounded), ...(too && { too }) } as AdviceIssue, severity]];
   });
   const body = bodyStrokes(segments, roles);
@@ -79,10 +82,8 @@ export function appraise(marked: Marked, ink: Ink, whole: Item, indexes?: number
     PEN_SEVERITY,
   ]);
   const all = [...pen, ...measured];
-  const [like, unlike] = UNLIKE[aligned.input];
   const cost =
-    sum(all.map(([, severity]) => costOf(severity))) +
-    UNLIKE_COST * ramp(aligned.misfit, like, unlike);
+    sum(all.map(([, severity]) => costOf(severity))) + UNLIKE_COST * ramp(misfit, ...UNLIKE);
   return { neatness: Math.exp(-cost), advice: all.filter(([, severity]) => severity >= 1) };
 }
 
@@ -105,14 +106,4 @@ export function together(appraisals: Appraisal[]): { neatness: number; advice: I
     neatness: Math.round(neatness * 1000) / 1000,
     advice: all.filter(({ code }, at) => all.findIndex((other) => other.code === code) === at),
   };
-}
-
-const MOST_POINTS = 24;
-
-/** Few and short enough to store with every attempt. */
-export function rounded(stroke: Stroke): Stroke {
-  const step = Math.ceil(stroke.length / MOST_POINTS);
-  return stroke
-    .filter((_, at) => at % step === 0 || at === stroke.length - 1)
-    .map(([x, y]) => [Number(x.toPrecision(5)), Number(y.toPrecision(5))]);
 }

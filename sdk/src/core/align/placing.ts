@@ -12,8 +12,7 @@ import {
 } from "../ink/geometry";
 import type { Point, Stroke } from "../ink/ink";
 import { ALEF_UNITS, pointsOf } from "../script/taught";
-import type { Aligned } from "./aligned";
-import type { Measure } from "./neatness";
+import type { Aligned, Measure } from "./aligned";
 import { apply, placed } from "./register";
 import { pathOf } from "./spots";
 

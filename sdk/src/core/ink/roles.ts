@@ -70,7 +70,7 @@ const UNSHOWN_HARAKAH = 2.5;
 const NO_SIGN = 4;
 /** Of two readings that look as likely, a harakah that is shown comes first and a loose part last. */
 const SLOT_COSTS: Partial<Record<Slot["holds"], number>> = { harakah: -0.5, part: 0.5 };
-const BEAM = 40;
+const BEAM = 30;
 
 const layouts = new Map<string, Layout>();
 const MOST_LAYOUTS = 500;

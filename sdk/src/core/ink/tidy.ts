@@ -1,4 +1,5 @@
 /** The first stage, which bounds the cost of all the others. */
+import { MAX_ITEM_LETTERS } from "../script/item";
 import { boxOf, distance, longerSide, pathLength } from "./geometry";
 import type { Ink, Point, Stroke } from "./ink";
 
@@ -7,15 +8,17 @@ const FINEST_STEP = 1 / 250;
 const MOST_STEPS = 600;
 /** No writing is this many times as long as it is large; ten letters come to about six. */
 const LONGEST_PATH = 30;
-/** Ten letters with three dots and two harakat each. */
-const MOST_STROKES = 70;
+/** Each letter with three dots, two harakat and a lift, and a few to spare. */
+const STROKES_A_LETTER = 6;
+const SPARE_STROKES = 14;
 
 /** The same strokes with no more points than can be seen, or null for a scribble too dense to read. */
-export function tidy({ strokes }: Ink): Stroke[] | null {
+export function tidy({ strokes }: Ink, letters = MAX_ITEM_LETTERS): Stroke[] | null {
+  if (strokes.length > STROKES_A_LETTER * letters + SPARE_STROKES) return null;
   const size = longerSide(boxOf(strokes));
   const thinned = strokes.map((stroke) => thin(stroke, size * FINEST_STEP));
   const length = thinned.reduce((sum, stroke) => sum + pathLength(stroke), 0);
-  if (length > LONGEST_PATH * size || strokes.length > MOST_STROKES) return null;
+  if (length > LONGEST_PATH * size) return null;
   const step = length / MOST_STEPS;
   return step > size * FINEST_STEP ? thinned.map((stroke) => thin(stroke, step)) : thinned;
 }

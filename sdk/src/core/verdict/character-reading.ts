@@ -1,12 +1,12 @@
 /** Weighs the character network's opinion with the set that is asked for and the counted dots. */
 import { boxOf, leastBy, longerSide, sum } from "../ink/geometry";
 import type { Ink } from "../ink/ink";
+import { misfitOf } from "../ink/marked";
 import { layoutOf } from "../ink/roles";
 import type { Segments } from "../ink/segment";
 import { type CharacterEvidence, readCharacter } from "../readers/characters";
 import type { Network } from "../readers/network";
 import { characterOf, DIGITS, type Form, type Glyph, notation, SIGNS } from "../script/letters";
-import { misfitOf } from "./marks";
 import type { Reading } from "./verdict";
 
 export type CharacterSet = "letters" | "forms" | "digits";

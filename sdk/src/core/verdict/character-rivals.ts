@@ -1,12 +1,12 @@
 /** What else the ink of one character may be, and the odds on each. */
 import { boxOf, leastBy, ramp, sum } from "../ink/geometry";
 import type { Ink } from "../ink/ink";
+import type { Marked } from "../ink/marked";
 import type { CharacterEvidence } from "../readers/characters";
 import { type Flaw, flawsOf, type ShapeEvidence } from "../readers/shapes";
 import { characterOf, dotFamily, type Form, formsOf, type Glyph } from "../script/letters";
 import { pointsOf, referencesOf, shapeOf } from "../script/taught";
 import { DOTS_WEIGHT, misfitAs, PRIORS, priorOf } from "./character-reading";
-import type { Marked } from "./marks";
 import type { Odds } from "./rule";
 
 export interface CharacterRivals {

@@ -1,5 +1,6 @@
 /** The verdict on one character: the rule, and then the name of the fault. */
 import type { Ink } from "../ink/ink";
+import type { Marked } from "../ink/marked";
 import type { Networks } from "../readers/network";
 import { readShape } from "../readers/shapes";
 import { characterOf, dotsOf } from "../script/letters";
@@ -7,7 +8,6 @@ import { referencesOf } from "../script/taught";
 import { type CharacterSet, evidenceOn, readingOf } from "./character-reading";
 import { type CharacterRivals, characterRivals } from "./character-rivals";
 import { countedIssue, miscounted, seenIssue } from "./dots";
-import type { Marked } from "./marks";
 import { partIssue } from "./parts";
 import { excesses, type Finding, type Odds, SURE } from "./rule";
 import type { Issue, Reading, Strictness } from "./verdict";

@@ -4,12 +4,12 @@ import { bent } from "../align/bend";
 import { matchOf } from "../align/match";
 import { boxOf, centreOf, gapBetween, respace, sum } from "../ink/geometry";
 import type { Point } from "../ink/ink";
+import type { Marked } from "../ink/marked";
 import { assignRoles, PLAIN_PRICE, type Role, type Slot, withDots } from "../ink/roles";
 import { glyphsOf } from "../script/compose";
 import { drawPath } from "../script/curve";
 import { type Dots, dotsOf } from "../script/letters";
 import { DOT_PATTERNS } from "../script/signs";
-import type { Marked } from "./marks";
 import type { DotsIssue } from "./verdict";
 
 // In the units of `Segments`.

@@ -1,16 +1,16 @@
 /** Compares the harakat that were written with those that the item shows. */
 
 import { matchOf } from "../align/match";
-import { rounded } from "../align/neatness";
+import { rounded } from "../align/place";
 import { apply } from "../align/register";
 import { centreOf } from "../ink/geometry";
 import type { Stroke } from "../ink/ink";
+import type { Marked } from "../ink/marked";
 import type { Role } from "../ink/roles";
 import { glyphsOf, referenceFor } from "../script/compose";
 import type { Side } from "../script/letters";
 import { harakahMadeOf, harakatOf } from "../script/signs";
 import { pointsOf } from "../script/taught";
-import type { Marked } from "./marks";
 import type { HarakahIssue } from "./verdict";
 
 const MOST_ISSUES = 3;

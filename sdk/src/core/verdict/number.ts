@@ -2,13 +2,13 @@
 
 import { type Box, boxOf, longerSide } from "../ink/geometry";
 import type { Ink, Stroke } from "../ink/ink";
+import { type Marked, mark } from "../ink/marked";
 import { segment } from "../ink/segment";
 import type { Networks } from "../readers/network";
 import { type Item, parseItem } from "../script/item";
 import { differences, writtenAs } from "../script/spelling";
 import { judgeCharacter } from "./character";
 import { evidenceOn, readingOf, SMALLEST_DIGIT } from "./character-reading";
-import { type Marked, mark } from "./marks";
 import type { Finding } from "./rule";
 import type { Issue, Reading, Strictness } from "./verdict";
 

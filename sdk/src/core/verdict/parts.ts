@@ -1,18 +1,16 @@
 /** Finds where on the ink a missing part belongs, or which ink is spare. */
 
 import { bent } from "../align/bend";
-import { matchOf } from "../align/match";
+import { type Match, matchOf } from "../align/match";
+import { rounded } from "../align/place";
 import { placed } from "../align/register";
 import { pathOf, type TaughtSpot } from "../align/spots";
-import { boxOf, longerSide } from "../ink/geometry";
+import { gapBetween, leastBy } from "../ink/geometry";
 import type { Stroke } from "../ink/ink";
+import type { Marked } from "../ink/marked";
 import type { Flaw } from "../readers/shapes";
 import type { Part } from "../script/curve";
-import type { Marked } from "./marks";
 import type { PartIssue } from "./verdict";
-
-/** A taught part is at most this many times as large as all the ink that is there. */
-const LARGEST_PART = 4;
 
 export function partIssue({ item, body }: Marked, glyph: number, flaw: Flaw): PartIssue {
   const part = flaw.slice(1) as Part;
@@ -34,18 +32,24 @@ export function partIssue({ item, body }: Marked, glyph: number, flaw: Flaw): Pa
       });
     });
   const match = matchOf(item, body, { kept });
-  const place = match ? byStretch(placed(omissions.get(match.taught)!, match.affine)) : [];
-  const isSane =
-    place.length > 0 && longerSide(boxOf(place)) <= LARGEST_PART * longerSide(boxOf(body));
-  return {
-    code: "part-missing",
-    part,
-    place: isSane ? place : body.map((stroke) => stroke.slice(-1)),
-    ...index,
-  };
+  const place = match ? byStretch(grafted(omissions.get(match.taught)!, match)) : [];
+  return { code: "part-missing", part, place, ...index };
+}
+
+/** The part in its taught proportions, starting from where it meets the learner's own ink. */
+function grafted(part: TaughtSpot[], match: Match): TaughtSpot[] {
+  const { taught, scale } = match;
+  const joint = leastBy([...taught.keys()], (at) =>
+    gapBetween([[taught[at]!.x, taught[at]!.y]], pathOf(part)),
+  );
+  const [from, to] = [taught[joint]!, bent(match)[joint]!];
+  const upright = { xx: scale, xy: 0, yx: 0, yy: scale };
+  return placed(part, { ...upright, left: to.x - scale * from.x, top: to.y - scale * from.y });
 }
 
 function byStretch(spots: TaughtSpot[]): Stroke[] {
   const stretches = [...new Set(spots.map(({ stretch }) => stretch))];
-  return stretches.map((stretch) => pathOf(spots.filter((spot) => spot.stretch === stretch)));
+  return stretches.map((stretch) =>
+    rounded(pathOf(spots.filter((spot) => spot.stretch === stretch))),
+  );
 }

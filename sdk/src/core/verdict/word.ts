@@ -1,14 +1,14 @@
 /** The verdict on a joined word: the rule, and then the place and name of each fault. */
 import { boxOf, leastBy } from "../ink/geometry";
 import type { Stroke } from "../ink/ink";
-import { withDots } from "../ink/roles";
+import { type Marked, mark, misfitOf } from "../ink/marked";
+import { HIGHEST_PRICE, PLAIN_PRICE, withDots } from "../ink/roles";
 import type { Network } from "../readers/network";
 import type { Flaw } from "../readers/shapes";
 import { readWord, type WordEvidence } from "../readers/words";
 import { type Dots, dotFamily, dotsOf, notation, spell } from "../script/letters";
 import { differences, glyphAt, spliced, textOf, type Written, writtenAs } from "../script/spelling";
 import { countedIssue, miscounted, seenIssue } from "./dots";
-import { type Marked, mark, misfitOf } from "./marks";
 import { partIssue } from "./parts";
 import { excesses, type Finding, type Odds, SURE } from "./rule";
 import type { Issue, SpellingIssue, Strictness } from "./verdict";
@@ -104,6 +104,9 @@ function counted(marked: Marked, rivals: Variant[]): Variant[] {
     .filter(({ kind }) => kind === "dots")
     .sort((first, second) => second.score - first.score);
   const recounted = dotted.slice(0, MOST_COUNTED).map((rival) => {
+    // Dots that cannot be right at any price fail the word already.
+    if (marked.misfit >= HIGHEST_PRICE)
+      return { ...rival, score: rival.score + DOTS_WEIGHT * PLAIN_PRICE };
     const misfits = dotsSeen(rival.word[rival.place]!).map((dots) =>
       misfitOf(marked.segments, withDots(marked.layout, rival.place, dots)),
     );

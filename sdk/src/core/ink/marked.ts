@@ -1,5 +1,7 @@
 /** The ink with its marks sorted out for one item: what every later stage starts from. */
-import type { Stroke } from "../ink/ink";
+
+import type { Item } from "../script/item";
+import type { Stroke } from "./ink";
 import {
   assignRoles,
   bodyStrokes,
@@ -8,9 +10,8 @@ import {
   layoutOf,
   PLAIN_PRICE,
   type Roles,
-} from "../ink/roles";
-import { type Segments, segment } from "../ink/segment";
-import type { Item } from "../script/item";
+} from "./roles";
+import { type Segments, segment } from "./segment";
 
 export interface Marked {
   item: Item;
