@@ -53,7 +53,7 @@ function desk(
   { language, profile }: AppState,
   { title, controls, session, onward }: Desk,
 ): TemplateResult {
-  return html`<main class="desk">
+  return html`<main class="desk" @pointerdown=${{ handleEvent: foldFromOutside, capture: true }}>
     <h1 class="unseen" tabindex="-1">${title}</h1>
     <mashq-exercise class=${session?.ended ? "ended" : ""} lang=${language.code} pen=${profile.pen}
       .free=${session ? undefined : "any"} .exercise=${session?.exercise} .history=${session?.history}>
@@ -61,6 +61,14 @@ function desk(
       ${session?.ended ? onward : nothing}
     </mashq-exercise>
   </main>`;
+}
+
+function foldWays(): void {
+  document.querySelector(".opener")?.setAttribute("aria-expanded", "false");
+}
+
+function foldFromOutside({ target }: Event): void {
+  if (!(target as Element).closest("nav")) foldWays();
 }
 
 /** The ways to do a lesson. On a phone they fold behind one button, to leave the board its room. */
@@ -71,11 +79,9 @@ function ways(app: AppState, lesson: Lesson, chosen: Mode): TemplateResult {
     const isOpen = opener.getAttribute("aria-expanded") === "true";
     opener.setAttribute("aria-expanded", String(!isOpen));
   };
-  const fold = ({ currentTarget }: Event) =>
-    (currentTarget as Element).previousElementSibling!.setAttribute("aria-expanded", "false");
   return html`<button type="button" class="key tab opener" aria-expanded="false" aria-label=${app.text.ways}
       @click=${toggle}>${picture(MODE_PICTURES[chosen])}${icon(ChevronDown)}</button>
-    <div class="ways" @click=${fold}>
+    <div class="ways" @click=${foldWays}>
       ${MODES.map((mode) => modeLink(app, lesson, mode, mode === chosen))}
       ${hasWords ? joinedSwitch(app) : nothing}
     </div>`;
