@@ -85,8 +85,8 @@ test("a replaced package does not take over the other's answers", () => {
   expect(work).toEqual({ earlier: null, attempts: [] });
 });
 
-test("an LMS that never sends a value twice still gets what a failed commit lost", () => {
-  // As Moodle's scorm_12.js does: a value counts as sent before the request is made.
+test("an LMS that hides a lost connection still gets everything once it is back", async () => {
+  // As Moodle's scorm_12.js and request.js do: a value is sent once, and a failure says "true".
   const lms = { isOnline: false, set: new Map(), sent: new Map(), stored: new Map() };
   const API = {
     LMSInitialize: () => "true",
@@ -96,17 +96,22 @@ test("an LMS that never sends a value twice still gets what a failed commit lost
         if (lms.isOnline && lms.sent.get(name) !== value) lms.stored.set(name, value);
         lms.sent.set(name, value);
       }
-      return String(lms.isOnline);
+      return "true";
     },
   };
   const frame = { API, document: { documentElement: {} } };
   vi.stubGlobal("window", Object.assign(frame, { parent: frame }));
   vi.stubGlobal("top", null);
+  vi.stubGlobal("location", {});
+  vi.stubGlobal("fetch", async () => lms.isOnline || Promise.reject(new TypeError()));
   const course = ScormCourse.open();
   const exercise = checkExercise({ items: ["ب"] });
   const values = scormValues(exercise, { earlier: null, attempts: [right(0)] });
-  expect([course.save(values), course.save(values)]).toEqual([false, false]);
+  await course.save(values);
+  await course.save(values);
+  expect(course.hasUnsaved).toBe(true);
   lms.isOnline = true;
-  expect(course.save(values)).toBe(true);
+  await course.save(values);
+  expect(course.hasUnsaved).toBe(false);
   expect(lms.stored).toEqual(values);
 });

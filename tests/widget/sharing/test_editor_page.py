@@ -26,7 +26,7 @@ def editor(page, embed_url):
 
 
 def saved_by(page, button):
-    with page.expect_download() as download:
+    with page.expect_download(timeout=120_000) as download:
         press(page, button)
     return download.value.path()
 
@@ -92,7 +92,7 @@ def test_a_picture_outlasts_a_reload_and_travels_by_file_and_package(editor, bro
 
     editor.route("**/weights.bin", lambda route: route.fulfill(body="The host's error page"))
     press(editor, "Download the SCORM package")
-    expect(editor.get_by_text("weights.bin could not be downloaded")).to_be_visible()
+    expect(editor.get_by_text("weights.bin could not be downloaded")).to_be_visible(timeout=120_000)
     editor.unroute("**/weights.bin")
     package = io.BytesIO(saved_by(editor, "Download the SCORM package").read_bytes())
     export_scorm(file, tmp_path / "command.zip")

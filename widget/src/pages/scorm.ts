@@ -13,43 +13,49 @@ const course = ScormCourse.open();
 const language = usePageLanguage(course?.languageTag);
 const text = sharingText(language).player;
 let work = resumedWork(exercise, course?.get("cmi.suspend_data") ?? "");
+const isRecording = course?.isRecording;
 const history = [...work.attempts];
 let nextSave: ReturnType<typeof setTimeout> | undefined;
 
-function show(warning?: string): void {
-  showPlayer(language, { exercise, history, warning });
+function warning(): string | undefined {
+  if (!course) return text.noLms;
+  if (!isRecording) return text.notCounted;
+  return course.hasUnsaved ? text.unsaved : undefined;
 }
 
-function save(): void {
-  clearTimeout(nextSave);
-  if (!course?.isRecording) show(course ? text.notCounted : text.noLms);
-  else if (course.save(scormValues(exercise, work))) show();
-  else {
-    show(text.unsaved);
-    nextSave = setTimeout(save, RETRY_SECONDS * 1000);
-  }
+function show(): void {
+  showPlayer(language, { exercise, history, warning: warning() });
+}
+
+async function save(): Promise<void> {
+  if (!course || !isRecording) return;
+  await course.save(scormValues(exercise, work));
+  show();
+  if (course.hasUnsaved) saveAfter(RETRY_SECONDS);
 }
 
 /** The LMS's calls block the page, so the pupil is shown the verdict first. */
-function saveSoon(): void {
+function saveAfter(seconds: number): void {
   clearTimeout(nextSave);
-  nextSave = setTimeout(save);
+  nextSave = setTimeout(save, seconds * 1000);
 }
 
 addEventListener("mashq-attempt", ({ detail }) => {
   work.attempts.push(detail);
-  saveSoon();
+  saveAfter(0);
 });
 addEventListener("mashq-restart", () => {
   work = { earlier: scormScore(exercise, work), attempts: [] };
-  saveSoon();
+  saveAfter(0);
 });
-addEventListener("online", saveSoon);
+addEventListener("online", () => saveAfter(0));
+addEventListener("beforeunload", (event) => course?.hasUnsaved && event.preventDefault());
 addEventListener("pagehide", () => {
-  if (course?.isRecording) course.save(scormValues(exercise, work));
+  save();
   clearTimeout(nextSave);
   course?.finish(performance.now() / 1000);
 });
 // A finished session takes no more values, so a page that Back has revived must start another.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+show();
 save();

@@ -8,11 +8,13 @@ interface ScormApi {
   LMSFinish(empty: ""): unknown;
 }
 type Values = Map<string, string>;
+type Entry = [name: string, value: string];
+
+const PATIENCE_SECONDS = 20;
 
 export class ScormCourse {
-  /** What the LMS is known to hold. */
-  private held: Values = new Map();
-  /** Values whose commit failed. */
+  private readonly sent: Values = new Map();
+  /** The names whose values may not have arrived. */
   private readonly doubtful = new Set<string>();
 
   private constructor(
@@ -41,13 +43,24 @@ export class ScormCourse {
     return String(this.api.LMSGetValue(name) ?? "");
   }
 
-  /** Sends what has changed, and answers whether the LMS now holds it. */
-  save(values: Values): boolean {
+  get hasUnsaved(): boolean {
+    return this.doubtful.size > 0;
+  }
+
+  /** Sends what has changed at once, then finds out whether it can have arrived. */
+  async save(values: Values): Promise<void> {
+    for (const name of this.doubtful) if (!values.has(name)) values.set(name, this.sent.get(name)!);
     // Moodle takes a value for sent even if its commit failed, and sends it again only once changed.
-    const detour = [...values].flatMap(([name, value]): [string, string][] =>
-      this.doubtful.has(name) ? [[name, otherThan(name, value)]] : [],
-    );
-    return this.commit(new Map(detour)) && this.commit(values);
+    const detour = [...values].filter(([name]) => this.doubtful.has(name));
+    this.commit(detour.map(([name, value]) => [name, otherThan(name, value)]));
+    const changed = [...values].filter(([name, value]) => this.sent.get(name) !== value);
+    if (changed.length === 0) return;
+    // Moodle also answers "true" with no connection, having handed the values to `sendBeacon`.
+    const hasArrived = this.commit(changed) && (await isReachable());
+    for (const [name, value] of changed) {
+      if (!hasArrived) this.doubtful.add(name);
+      else if (this.sent.get(name) === value) this.doubtful.delete(name);
+    }
   }
 
   finish(seconds: number): void {
@@ -57,23 +70,25 @@ export class ScormCourse {
     this.api.LMSFinish("");
   }
 
-  private commit(values: Values): boolean {
-    const changed = [...values].filter(([name, value]) => this.held.get(name) !== value);
-    if (changed.length === 0) return true;
-    // An LMS need not keep interactions, so only the score and the pupil's place must be taken.
-    const refused = changed.filter(
+  /** An LMS need not keep interactions, so only the score and the pupil's place must be taken. */
+  private commit(entries: Entry[]): boolean {
+    if (entries.length === 0) return true;
+    for (const [name, value] of entries) this.sent.set(name, value);
+    const refused = entries.filter(
       ([name, value]) =>
         !succeeded(this.api.LMSSetValue(name, value)) && !name.startsWith("cmi.interactions"),
     );
-    const isSaved = succeeded(this.api.LMSCommit("")) && refused.length === 0;
-    for (const [name, value] of changed) {
-      if (isSaved) this.held.set(name, value);
-      else this.held.delete(name);
-      if (isSaved) this.doubtful.delete(name);
-      else this.doubtful.add(name);
-    }
-    return isSaved;
+    return succeeded(this.api.LMSCommit("")) && refused.length === 0;
   }
+}
+
+/** The LMS serves this page, so any answer about it shows that there is a connection. */
+function isReachable(): Promise<boolean> {
+  const signal = AbortSignal.timeout(PATIENCE_SECONDS * 1000);
+  return fetch(location.href, { method: "HEAD", cache: "no-store", signal }).then(
+    () => true,
+    () => false,
+  );
 }
 
 /** A harmless value of the right type, to pass through on the way to `value`. */

@@ -7,14 +7,17 @@ import { bytesOf, packExercise } from "./exercise-file";
 const PATIENCE_SECONDS = 600;
 
 export async function scormZip(exercise: Exercise, language: Language): Promise<Blob> {
+  const attempt = new AbortController();
+  setTimeout(() => attempt.abort(), PATIENCE_SECONDS * 1000);
   /** The hash keeps out a host's error page, and the files of another build. */
   const download = (name: string, integrity?: string) =>
     fetch(new URL(name, import.meta.url), {
       integrity,
       cache: "no-cache",
-      signal: AbortSignal.timeout(PATIENCE_SECONDS * 1000),
+      signal: attempt.signal,
     });
   const failure = (name: string) => (): never => {
+    attempt.abort();
     throw new InputError(fill(language, sharingText(language).scorm.failed, { name }));
   };
   const list = "scorm-files.json";
