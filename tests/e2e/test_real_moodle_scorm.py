@@ -54,6 +54,16 @@ def saving(page, score):
     )
 
 
+def reported_results(teacher, activity):
+    report = f"/mod/scorm/report.php?id={activity}&mode=interactions"
+    teacher.open_with_scripts(report)
+    teacher.page.get_by_label("Summary of result").check()
+    with teacher.page.expect_navigation(wait_until="domcontentloaded"):
+        teacher.page.click("[name=submitbutton]")
+    cells = teacher.page.get_by_role("cell", name=re.compile("^(correct|wrong)$"))
+    return cells.all_inner_texts()
+
+
 def test_from_upload_to_the_gradebook(playwright, tmp_path):
     tag = f"mashq{secrets.token_hex(3)}"
     exercise = {"title": "حروف", "items": "ب ج س ع", "attempts": 1}
@@ -101,7 +111,4 @@ def test_from_upload_to_the_gradebook(playwright, tmp_path):
 
         teacher.open(f"/grade/report/user/index.php?id={course}&userid={pupil_id}")
         expect(teacher.page.get_by_role("row", name="Handwriting")).to_contain_text("75.00")
-        query = f"id={activity}&user={pupil_id}&attempt=1"
-        teacher.open(f"/mod/scorm/report/userreportinteractions.php?{query}")
-        results = teacher.page.get_by_role("cell", name=re.compile("^(correct|wrong)$"))
-        expect(results).to_have_text(["correct", "wrong", "correct", "correct"])
+        assert reported_results(teacher, activity) == ["correct", "wrong", "correct", "correct"]

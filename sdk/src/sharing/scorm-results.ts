@@ -6,13 +6,16 @@ import {
   type ItemProgress,
   keptRun,
   progressOf,
+  type Status,
   type Tally,
+  type Verdict,
 } from "../core";
 
 export interface ScormWork {
   /** The score kept from the runs before this one. */
   earlier: number | null;
-  attempts: Attempt[];
+  /** Those that were resumed have no `verdict`. */
+  attempts: (Attempt & { verdict?: Verdict | null })[];
 }
 
 /**
@@ -60,9 +63,19 @@ export function scormValues(exercise: Exercise, work: ScormWork): Map<string, st
     const interaction = `cmi.interactions.${index}`;
     values.set(`${interaction}.id`, `item-${index + 1}`).set(`${interaction}.type`, "fill-in");
     values.set(`${interaction}.correct_responses.0.pattern`, exercise.items[index]!.text);
+    const response = responseTo(exercise, work, index, status);
+    if (response !== undefined) values.set(`${interaction}.student_response`, response);
     values.set(`${interaction}.result`, RESULTS[status === "right" && !mark ? "missed" : status]);
   }
   return values;
+}
+
+/** What was last written wrong, as it was read. Undefined leaves what an earlier visit reported. */
+function responseTo(exercise: Exercise, { attempts }: ScormWork, index: number, status: Status) {
+  if (status !== "missed") return status === "right" ? exercise.items[index]!.text : "";
+  const seen = attempts.filter(({ item, verdict }) => item === index && verdict !== undefined);
+  if (seen.length === 0) return undefined;
+  return seen.findLast(({ outcome }) => outcome === "wrong")?.verdict?.text ?? "";
 }
 
 /** What was saved for another exercise, before the package was replaced, is not resumed. */

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from mashq import InputError
 from mashq.export import export
+from mashq.files import EMBED, MODELS
 from tests.support.accessibility import axe_findings
 from tests.support.camera import BEH, camera_page, film
 from tests.support.scorm import scorm_course
@@ -56,6 +57,8 @@ def test_a_pupil_is_scored_item_by_item_and_resumes(page, tmp_path):
         widget.write("ك")
         assert widget.hand_in()["expected"] == "س"
         course.await_value("cmi.interactions.childArray[1].toJSON().result", "wrong")
+        responses = [each["student_response"] for each in course.cmi["interactions"].values()]
+        assert responses == ["ج", "ك", ""]
 
         course.launch()
         widget.write("ع")
@@ -110,8 +113,10 @@ def test_the_manifest_lists_every_file_and_a_title_stays_text(tmp_path, encoding
         listed = {file.get("href") for file in manifest.findall(".//{*}file")}
         assert listed == set(archive.namelist()) - {"imsmanifest.xml"}
         assert b"<b>" not in archive.read("index.html")
+    models = {path.relative_to(EMBED).as_posix() for path in MODELS.rglob("*.*")}
+    models -= {name for name in models if name.endswith((".br", ".gz"))}
     assert manifest.findtext(".//{*}item/{*}title").strip() == title
-    assert {"LICENSE", "models/TERMS.md", "models/words/weights.bin"} <= listed
+    assert {"LICENSE"} | models <= listed
     assert not [name for name in listed if name.startswith("mediapipe")]
 
 
