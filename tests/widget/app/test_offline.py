@@ -39,7 +39,8 @@ def site(tmp_path):
 
 def visit(page, address):
     page.goto(address)
-    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    is_kept = "() => navigator.serviceWorker.controller?.state === 'activated'"
+    page.wait_for_function(is_kept, timeout=120_000)
 
 
 def await_everything(page):

@@ -22,6 +22,7 @@ declare const self: {
 /** How long a kept file waits for the network, and how long the others then do without it. */
 const PATIENCE_SECONDS = 3;
 const REST_SECONDS = 30;
+const PARALLEL_DOWNLOADS = 4;
 
 const { scope } = self.registration;
 const cacheName = `mashq ${scope}`;
@@ -45,11 +46,15 @@ async function keptKeys(): Promise<string[]> {
 
 /** Downloads what is not yet kept. Revalidating spares what the page has just loaded. */
 async function keep(wanted: typeof files, event: WorkerEvent): Promise<void> {
-  for (const { url, integrity } of wanted) {
-    const request = new Request(url, { integrity, cache: "no-cache" });
-    const params = { cacheKey: keyFor(request), integrity };
-    await Promise.all(build.strategy.handleAll({ request, params, event }));
-  }
+  const queue = wanted.values();
+  const download = async () => {
+    for (const { url, integrity } of queue) {
+      const request = new Request(url, { integrity, cache: "no-cache" });
+      const params = { cacheKey: keyFor(request), integrity };
+      await Promise.all(build.strategy.handleAll({ request, params, event }));
+    }
+  };
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, download));
 }
 
 /** Whoever had the extras gets the new ones before the old build is dropped. */
