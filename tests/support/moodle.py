@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 PASSWORD = "Only-for-tests-1"
-ROLES = {"teacher": "Teacher", "pupil": "Student"}
+ROLES = {"teacher": "Teacher", "assistant": "Non-editing teacher", "pupil": "Student"}
 FILL_AND_SUBMIT = """([fields, button]) => {
   const form = document.querySelector(`[name=${button}]`).form;
   for (const [name, value] of Object.entries(fields)) form.elements[name].value = value;
@@ -65,8 +65,9 @@ class Moodle:
     def sesskey(self):
         return self.page.evaluate("M.cfg.sesskey")
 
-    def add_course(self, name):
-        self.submit("/course/edit.php?category=1", "saveanddisplay", fullname=name, shortname=name)
+    def add_course(self, name, **settings):
+        names = {"fullname": name, "shortname": name}
+        self.submit("/course/edit.php?category=1", "saveanddisplay", **names, **settings)
         return self.page.evaluate("M.cfg.courseId")
 
     def add_person(self, username, name, role, course):
@@ -85,11 +86,49 @@ class Moodle:
             self.page.click("#add")
         return person
 
+    def add_group(self, course, name, *people):
+        self.submit(f"/group/group.php?courseid={course}", "submitbutton", name=name)
+        group = self.page.locator("#groups option", has_text=name).get_attribute("value")
+        self.open(f"/group/members.php?group={group}")
+        self.page.select_option("#addselect", list(people))
+        with self.page.expect_navigation(wait_until="domcontentloaded"):
+            self.page.click("#add")
+
+    def edit_column(self, course, **settings):
+        """The course's only one."""
+        self.open(f"/grade/edit/tree/index.php?id={course}")
+        item = self.page.locator("tr.item[data-itemid]").first.get_attribute("data-itemid")
+        self.submit(
+            f"/grade/edit/tree/item.php?courseid={course}&id={item}", "submitbutton", **settings
+        )
+        return item
+
+    def type_grade(self, course, item, person, grade):
+        form = f"/grade/edit/tree/grade.php?courseid={course}&itemid={item}&userid={person}"
+        self.open(form)
+        self.page.check("#id_overridden")
+        self.page.fill("#id_finalgrade", grade)
+        with self.page.expect_navigation(wait_until="domcontentloaded"):
+            self.page.click("[name=submitbutton]")
+
     def open_picker(self, course, tool_id):
         form = f"/course/modedit.php?add=lti&course={course}&section=1&typeid={tool_id}"
         self.open_with_scripts(form)
         self.page.get_by_role("button", name="Select content").click()
         return self.page.frame_locator("#contentitem-page-iframe")
+
+    def add_link(self, course, tool_id, title, custom):
+        """An activity made without the editor, with grades allowed. Returns its path."""
+        self.open_with_scripts(
+            f"/course/modedit.php?add=lti&course={course}&section=1&typeid={tool_id}"
+        )
+        self.page.fill("#id_name", title)
+        self.page.get_by_role("button", name="Expand all").last.click()
+        self.page.get_by_label("Allow Mashq to add grades in the gradebook").first.check()
+        self.page.locator("#id_instructorcustomparameters").evaluate(
+            "(field, text) => { field.value = text; }", custom
+        )
+        return f"/mod/lti/view.php?id={self.save_activity(title)}"
 
     def save_activity(self, title):
         expect(self.page.locator("#id_name")).to_have_value(title)
