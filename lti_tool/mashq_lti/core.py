@@ -100,7 +100,7 @@ def grade_of(keep: str, runs: list[RecordedRun], exercises: dict[int, Json]) -> 
 
 
 def load_model_for(item: Item) -> str:
-    """Gives the sha256 of the model that judges this item."""
+    """Gives the sha256 of each model that judges this item, with spaces between."""
     return _load(shared_engine().call("taskForItem", item))
 
 
@@ -111,4 +111,5 @@ def _load(task: str) -> str:
     except InputError as error:
         # Our fault and not the attempt's, which the browser must keep and send again.
         raise RuntimeError(f"The {task} model cannot be loaded.") from error
-    return cast(str, shared_engine().manifest(task)["sha256"])
+    names = shared_engine().call("MODELS_OF")[task]
+    return " ".join(shared_engine().manifest(name)["sha256"] for name in names)

@@ -25,7 +25,7 @@ def test_an_attempt_is_stored_with_its_ink_verdict_and_model(school):
     assert school.launch().write(0, "ب").json["grade"] == {"state": "saved"}
     [stored], [ink] = school.rows(Attempt), school.rows(Ink)
     assert stored.verdict | {"issues": ink.issues} == mashq.grade("ب", reference_ink("ب"))
-    assert stored.model == mashq.shared_engine().manifest("characters")["sha256"]
+    assert stored.model.split()[0] == mashq.shared_engine().manifest("characters")["sha256"]
     assert (stored.outcome, stored.flag) == ("right", None)
     assert ink.document["strokes"] == reference_ink("ب")["strokes"]
 

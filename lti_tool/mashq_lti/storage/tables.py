@@ -334,7 +334,7 @@ class Attempt(Base):
     flag: Mapped[Flag | None]
     # Less the places in its issues, which are pieces of the ink.
     verdict: Mapped[Document | None]
-    # The sha256 of the model that judged it.
+    # The sha256 of each model that judged it.
     model: Mapped[str | None]
     created_at: Mapped[float] = mapped_column(default=time.time)
 
