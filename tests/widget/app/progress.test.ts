@@ -116,6 +116,13 @@ describe("a progress file", () => {
   });
 
   const saved = () => progressFile(device(FIRST_RELEASE).open());
+  test("a damaged entry is left out, and that is told", async () => {
+    const damaged = new Blob([(await saved().text()).replace('"mode":"copy"', '"mode":"?"')]);
+    expect(await restore(device().open(), saved())).toMatchObject({ isWhole: true });
+    const profiles = [{ places: [], stars: JSON.parse(FIRST_RELEASE).stars }];
+    expect(await restore(device().open(), damaged)).toMatchObject({ isWhole: false, profiles });
+  });
+
   test.each([
     ["notProgress", saved().slice(0, 200)],
     ["notProgress", '{"items": ["ب"]}'],

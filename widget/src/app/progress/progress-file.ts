@@ -9,7 +9,13 @@ const FORMAT = "mashq-progress";
 
 export type RestoreFault = "tooLarge" | "notProgress" | "newer" | "tooMany";
 
-const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+export interface Restored {
+  profiles: Profile[];
+  /** False if a damaged entry was left out. */
+  isWhole: boolean;
+}
+
+const headSchema = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
 const fileSchema = v.object({
   profiles: v.pipe(v.array(profileSchema), v.nonEmpty()),
   histories: v.record(v.string(), v.unknown()),
@@ -22,8 +28,8 @@ export function progressFile(store: ProgressStore): Blob {
   return new Blob([JSON.stringify(file)], { type: "application/json" });
 }
 
-/** Adds the file's progress to the device's, and gives the profiles that it held. */
-export async function restore(store: ProgressStore, file: Blob): Promise<Profile[] | RestoreFault> {
+/** Adds the file's progress to the device's. */
+export async function restore(store: ProgressStore, file: Blob): Promise<Restored | RestoreFault> {
   if (file.size > FILE_MEGABYTES * 2 ** 20) return "tooLarge";
   const content: unknown = await new Response(file).json().catch(() => null);
   if (!v.is(headSchema, content)) return "notProgress";
@@ -51,7 +57,20 @@ export async function restore(store: ProgressStore, file: Blob): Promise<Profile
     store.setHistory(id, isLater ? mergedHistory(here, filed) : mergedHistory(filed, here));
   }
   store.update(() => ({ profiles }));
-  return profiles.filter(isSaved);
+  const isWhole = entriesIn(saved.output.profiles) === entriesIn(content.profiles as Profile[]);
+  return { profiles: profiles.filter(isSaved), isWhole };
+}
+
+function entriesIn(profiles: Profile[]): number {
+  return profiles
+    .flatMap(({ cards, stars, passed, places, ownWords }) => [
+      cards,
+      stars,
+      passed,
+      places,
+      ownWords,
+    ])
+    .flatMap((entries) => Object.keys(entries ?? {})).length;
 }
 
 function isUnused(profile: Profile): boolean {

@@ -17,7 +17,7 @@ class Device extends Section {
     const { app } = this;
     const file = input.files?.[0];
     if (!file) return;
-    const { faults, restored } = app.text.grownUps.file;
+    const { faults, restored, restoredInPart } = app.text.grownUps.file;
     const result = await restore(app.store, file);
     input.value = "";
     if (typeof result === "string") {
@@ -25,11 +25,12 @@ class Device extends Section {
       this.outcome = { text: fill(app.language, faults[result], limits), failed: true };
       return;
     }
-    if (!app.hasChosen) app.choose(result[0]!);
+    if (!app.hasChosen) app.choose(result.profiles[0]!);
     const names = new Intl.ListFormat(app.language.code).format(
-      result.map((each) => app.nameOf(each)),
+      result.profiles.map((each) => app.nameOf(each)),
     );
-    this.outcome = { text: fill(app.language, restored, { names }), failed: false };
+    const text = fill(app.language, result.isWhole ? restored : restoredInPart, { names });
+    this.outcome = { text, failed: !result.isWhole };
     app.open();
   }
 

@@ -111,6 +111,7 @@ export const app: typeof english = {
       save: "حفظ التقدّم في ملف",
       restore: "استعادة من ملف",
       restored: "تمّت استعادة: {names}.",
+      restoredInPart: "تمّت استعادة: {names}. وكان جزء من الملف تالفًا فتُرك.",
       faults: {
         tooLarge: "حجم هذا الملف أكبر من {megabytes} ميغابايت، فليس ملف تقدّم من مشق.",
         notProgress: "هذا ليس ملف تقدّم من مشق، أو هو ناقص أو تالف.",

@@ -111,6 +111,7 @@ export const app = {
       save: "Save progress as a file",
       restore: "Restore from a file",
       restored: "Restored: {names}.",
+      restoredInPart: "Restored: {names}. Part of the file was damaged, and was left out.",
       faults: {
         tooLarge: "This file is over {megabytes} MB, so it is not Mashq's progress.",
         notProgress: "This is not a Mashq progress file, or it is cut short or damaged.",
