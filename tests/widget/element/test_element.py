@@ -119,8 +119,8 @@ def test_a_page_can_theme_it(scripted):
 
 def test_ink_handed_in_before_the_model_arrives_waits_for_it(embed, page):
     held = []
-    page.context.route("**/weights.bin", lambda route: held.append(route))
-    with page.context.expect_event("request", lambda request: "weights.bin" in request.url):
+    page.context.route("**/characters/weights.bin", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda sent: "characters/weights" in sent.url):
         widget = embed('items="ب"')
     widget.write("ب")
     widget.button("Check").click()
