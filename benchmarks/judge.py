@@ -48,6 +48,7 @@ def run(split: str = "ink") -> Iterator[Figure]:
         [
             *trials.simulated_characters(rng, COPIES),
             trials.cut_short(screens["letters_tablet"]),
+            trials.cut_short(screens["letters_tablet"], but_for=""),
             *trials.real_characters({**characters, **screens, "digits_touch": digits}, rng),
             Trial("Latin capitals written in the air", False, 0, capitals),
             *trials.simulated_words(rng, COPIES),

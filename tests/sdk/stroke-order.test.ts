@@ -65,7 +65,9 @@ test("a bowl written before its teeth is out of order", () => {
 
 test("hamza comes after its seat, but kaf's cap may come first", () => {
   expect(issuesOf("أ", [...strokesOf("أ")].reverse())).toEqual([{ code: "order", strokes: [0] }]);
-  const capFirst = strokesOf("كـ").map(({ points }) => ({ role: "body" as const, points })).reverse();
+  const capFirst = strokesOf("كـ")
+    .map(({ points }) => ({ role: "body" as const, points }))
+    .reverse();
   expect(issuesOf("كـ", capFirst)).toEqual([]);
 });
 

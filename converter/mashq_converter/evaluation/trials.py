@@ -24,15 +24,20 @@ _VOWELLED_WORDS = [
 _HARAKAT = [*"\u064e\u064f\u0650\u0652\u064b\u064c\u064d\u0651", "\u0651\u064e", "\u0651\u0650"]
 #: Ink from a screen is cleaner than traced scans. Many scanned forms are in truth other forms, and
 #: many online words have Persian habits.
-_REFUSED = {"letters_tablet": 0.02, "letters_mouse": 0.035, "forms_pen": 0.12, "words_online": 0.11}
+_REFUSED = {
+    "letters_tablet": 0.02,
+    "letters_mouse": 0.035,
+    "forms_pen": 0.12,
+    "words_online": 0.095,
+}
 _PARTS_LEFT_OUT = {
     "ج ح خ ع غ ي without the head": {"head": "جحخعغي"},
     "ف ق ص ض ط ظ و without the loop": {"loop": "فقصضطظو"},
     "ط ظ without the stem, ك without its sign": {"stem": "طظ", "mark": "ك"},
     "A letter given up before its bowl": {"bowl": "بتثجحخسشصضعغفقكلنيىئ"},
 }
-#: A straight letter is still itself when it is shorter.
-_STRAIGHT = "اأإآ١"
+#: A letter of one plain stroke is still itself when it is shorter.
+_PLAIN_STROKES = "ارز"
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,8 @@ def simulated_characters(rng: np.random.Generator, copies: int) -> Iterator[Tria
     yield Trial("A letter, form or digit mirrored", False, 0.03, flipped, "mirrored")
     others = [{**ink, "form": form} for ink in plain for form in _other_forms(ink)]
     yield Trial("A copied form as another form", False, 0.03, others)
+    miscounted = mistakes.one_dot_fewer(plain) + mistakes.one_dot_more(plain)
+    yield Trial("A copy with one dot fewer or more", False, 0.015, miscounted, "dots")
 
 
 def real_characters(sets: Mapping[str, list[Ink]], rng: np.random.Generator) -> Iterator[Trial]:
@@ -114,30 +121,36 @@ def real_characters(sets: Mapping[str, list[Ink]], rng: np.random.Generator) -> 
     yield Trial("The right body with the wrong dots", False, 0.02, as_letters(_family))
     yield Trial("A joined form as the isolated letter", False, 0.05, as_form("isolated", every))
     yield Trial("The isolated letter as a final form", False, 0.05, as_form("final", letters[::2]))
-    yield Trial("A letter with no dots at all", False, 0.02, mistakes.without_dots(letters[::4]))
+    yield Trial(
+        "A real letter with no dots at all", False, 0.02, mistakes.without_dots(letters[::4])
+    )
     miscounted = mistakes.one_dot_fewer(letters[::2]) + mistakes.one_dot_more(letters[::6])
-    yield Trial("A letter with one dot fewer or more", False, 0.15, miscounted)
+    yield Trial("A real letter with one dot fewer or more", False, 0.1, miscounted)
     yield Trial("Simulated scribbles", False, 0.005, _scribbles(1000, alphabet, rng))
 
 
-def cut_short(inks: Sequence[Ink]) -> Trial:
+def cut_short(inks: Sequence[Ink], but_for: str = _PLAIN_STROKES) -> Trial:
     """Of ink in its real pen order."""
-    curved = [ink for ink in inks if ink["text"] not in _STRAIGHT]
-    halves = [mistakes.cut(ink, 0.45, from_start) for ink in curved for from_start in (True, False)]
+    chosen = [ink for ink in inks if ink["text"] not in but_for]
+    halves = [mistakes.cut(ink, 0.45, from_start) for ink in chosen for from_start in (True, False)]
     name = "Real letters with the first or last 45% of the body cut off"
-    return Trial(name, False, 0.05, halves, "part")
+    return Trial(
+        f"{name}, but for {' '.join(but_for)}" if but_for else name, False, 0.03, halves, "part"
+    )
 
 
 def simulated_words(rng: np.random.Generator, copies: int) -> Iterator[Trial]:
     careful = [careful_copy(word, rng) for word in WORDS * 2 * copies]
     yield Trial("Careful copies of words", True, 0.01, careful)
+    ordinary = [_copy(word, taught(word), rng, slack=2) for word in WORDS * 2 * copies]
+    yield Trial("Ordinary copies of words", True, 0.02, ordinary)
     bare = {word: tuple(line for line in taught(word) if line.adds != "dot") for word in WORDS}
     dotless = [
         _copy(word, bare[word], rng) for word in WORDS if len(bare[word]) < len(taught(word))
     ]
     yield Trial("A copied word with no dots at all", False, 0.01, dotless, "dots")
     spoilt = [_copy(word, lines, rng) for word in WORDS * copies for lines in _spoilt(word)]
-    yield Trial("A copied word with a part missing or spare", False, 0.25, spoilt, "part")
+    yield Trial("A copied word with a part missing or spare", False, 0.3, spoilt, "part")
     unjoined = [_copy(word, mistakes.unjoined(word), rng) for word in WORDS * copies]
     yield Trial("A copied word with its letters left unjoined", False, 0.03, unjoined, "spelling")
 

@@ -25,6 +25,8 @@ export interface Features {
   /** The same, but 0 if it is above or below all the body. */
   abreast: number;
   gapToMark: number;
+  /** 1 in a joined word, and 0 in one character. */
+  word: number;
 }
 
 /** Each feature's usual range, and how rare the look is even then. */
@@ -34,6 +36,8 @@ const ANY = Infinity;
 const CLEAR: Look = { gap: [0.025, ANY] };
 
 const OVER: Look = { ...CLEAR, abreast: [0, 0.05] };
+
+const IN_A_WORD: Look = { word: [1, 1] };
 
 const LOOKS = {
   dot: [
@@ -71,15 +75,17 @@ const LOOKS = {
   ring: [{ ...OVER, size: [0.07, 0.6], winding: [2.1, ANY], opening: [0, 0.45] }],
   dagger: [{ ...OVER, size: [0.12, 0.6], steepness: [2, ANY], thickness: [0, 0.2] }],
   body: [
-    // A stroke that carries on from the body, one that missed it, a slip, a small letter,
-    // large ones near and far, and a stem.
+    // A stroke that carries on from the body, one that missed it, a slip, a stem that stops
+    // short, and a large piece.
     { size: [0.13, ANY], gap: [0, 0.04] },
-    { rarity: 0.5, size: [0.4, ANY], gap: [0, 0.15] },
+    { rarity: 0.5, size: [0.3, ANY], gap: [0, 0.12] },
     { rarity: 1.5, gap: [0, 0.05] },
-    { size: [0.25, ANY], aside: [0.06, ANY] },
-    { rarity: 1.5, size: [0.42, ANY], gap: [0, 0.3] },
-    { rarity: 2, size: [0.6, ANY] },
-    { rarity: 0.5, size: [0.3, ANY], steepness: [2.5, ANY] },
+    { rarity: 1, size: [0.28, ANY], steepness: [2.5, ANY], gap: [0, 0.15] },
+    { rarity: 1.5, size: [0.45, ANY], gap: [0, 0.25] },
+    // In a word: a small letter, an alef, and a large piece anywhere.
+    { ...IN_A_WORD, size: [0.25, ANY], aside: [0.06, ANY] },
+    { ...IN_A_WORD, rarity: 0.5, size: [0.3, ANY], steepness: [2.5, ANY] },
+    { ...IN_A_WORD, rarity: 2, size: [0.5, ANY] },
   ],
   /** More of the mark beside it: a dot pressed twice, or a hamza in two strokes. */
   again: [{ rarity: 1, gapToMark: [0, 0.015] }],
@@ -89,10 +95,14 @@ export type Kind = keyof typeof LOOKS;
 /** Minus the log of how likely each kind is to look like this. */
 export type Costs = Record<Kind, number>;
 
-/** The cost of being e times too large or too small. */
-const STRICTNESS = 6;
+/** The cost of being e times out of a range. Dots vary most, and two strokes are seldom one mark. */
+const STRICTNESS: Partial<Costs> = { dot: 4.5, dash: 9, caret: 9, body: 9, again: 12 };
+const USUAL_STRICTNESS = 6;
 /** Differences finer than this are noise. */
 const GRAIN = 0.02;
+
+/** A stem that stops short looks like a mark too, and still carries what is written on it. */
+const BENEFIT_OF_DOUBT = 1;
 
 const RANGES = Object.entries<Look[]>(LOOKS).map(([kind, looks]) => ({
   kind: kind as Kind,
@@ -116,7 +126,10 @@ export function costsOf(features: Features): Costs {
         const value = features[name] + GRAIN;
         excess *= Math.max(1, (least + GRAIN) / value, value / (most + GRAIN));
       }
-      costs[kind] = Math.min(costs[kind], rarity + STRICTNESS * Math.log(excess));
+      costs[kind] = Math.min(
+        costs[kind],
+        rarity + (STRICTNESS[kind] ?? USUAL_STRICTNESS) * Math.log(excess),
+      );
     }
   }
   return costs;
@@ -124,5 +137,5 @@ export function costsOf(features: Features): Costs {
 
 /** Any stroke can be a sign, so that says nothing against the body. */
 export function isLikelyBody({ body, sign: _, again: __, ...marks }: Costs): boolean {
-  return body <= Math.min(...Object.values(marks));
+  return body <= Math.min(...Object.values(marks)) + BENEFIT_OF_DOUBT;
 }

@@ -99,6 +99,7 @@ export function segment(strokes: Stroke[], isWord = false): Segments {
       ...featuresOf(strokes[at]!, box, unit),
       gap: nearest(at, [host]),
       ...beyond,
+      word: Number(isWord),
       gapToMark: beside === null ? 1 : nearest(at, [beside]),
     });
     if (sizes[at]! > EXTENDS_BODY && isLikelyBody(costs) && !body.includes(at)) body.push(at);
@@ -138,7 +139,7 @@ function featuresOf(
   stroke: Stroke,
   box: Box,
   unit: number,
-): Omit<Features, "gap" | "aside" | "abreast" | "gapToMark"> {
+): Omit<Features, "gap" | "aside" | "abreast" | "gapToMark" | "word"> {
   const side = longerSide(box) || 1;
   const first = leastBy(stroke, (point) => -distance(point, stroke[0]!));
   const second = leastBy(stroke, (point) => -distance(point, first));

@@ -8,19 +8,19 @@ import type { Issue, Reading, Strictness } from "./verdict";
 /** The thresholds of a model that has not been through `mashq calibrate`. Higher is more lenient. */
 const UNCALIBRATED = {
   /** Another letter in its place. */
-  letter: 3.5,
+  letter: 3,
   /** A letter of the same family, or in a word one with its dots forgotten. */
-  dots: 2.5,
+  dots: 2,
   /** Dots that do not add up, whatever the networks make of them. */
-  count: 7,
+  count: 8,
   /** The letter in another form, or in a word not joined to the next. */
-  form: 4,
+  form: 2.5,
   /** A part missing or spare. */
-  part: 2.5,
-  mirrored: 3,
+  part: 1.5,
+  mirrored: 4,
   /** In a word, a letter left out and a letter too many. */
-  missing: 4,
-  added: 4,
+  missing: 6,
+  added: 2.5,
   /** No writing, or nothing like what was asked for. */
   unlike: 8,
 };
