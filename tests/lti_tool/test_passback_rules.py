@@ -51,6 +51,10 @@ ODD_ANSWERS = [
 ]
 odd_answers = st.sampled_from(ODD_ANSWERS)
 services = st.sampled_from(["scores", "results"])
+# What the LMS does with the calls that an action leads to: a token, a look, a post, another look.
+troubles = st.fixed_dictionaries(
+    {name: st.lists(st.none() | odd_answers, max_size=2) for name in ("token", "results", "scores")}
+)
 
 
 class Network:
@@ -58,7 +62,7 @@ class Network:
 
     def __init__(self, lms):
         self.client, self.lms = lms.app.test_client(), lms
-        self.coming = {"scores": [], "results": [], "token": []}
+        self.coming = {}
         self.steady = {}
         self.late = []
         self.looks = 0
@@ -140,11 +144,11 @@ class Term(RuleBasedStateMachine):
         self.network = world.school.tool.http._direct = Network(self.lms)
         self.lms.take = self.watch_post
         self.numbers = itertools.count(1)
-        self.backup = None
+        self.backups = []
         # What must not be lowered, erased, or after a restore replaced at all.
         self.typed_score, self.typed_feedback, self.restored_over = None, [], False
         self.has_asked = self.was_meddled_with = False
-        self.overrides_since_backup, self.changed_at_look = [], -1
+        self.overrides, self.changed_at_look = [], -1
         self.faults, self.inks = [], 0
 
     def watch_post(self, *post):
@@ -159,7 +163,9 @@ class Term(RuleBasedStateMachine):
         if any(text not in "".join(self.cell.comments) for text in self.typed_feedback):
             self.faults.append(f"feedback became {self.cell.comments}")
 
-    def step(self, seconds=3):
+    def step(self, seconds=3, trouble=None):
+        self.network.coming = {name: list(odd) for name, odd in (trouble or {}).items()}
+        self.backups.append((self.world.copy(), self.inks, len(self.overrides)))
         self.world.advance(seconds)
         self.world.school.deliver_due()
         self.world.advance(3)
@@ -179,22 +185,22 @@ class Term(RuleBasedStateMachine):
     def column(self, factor):
         self.lms.columns["link-1"] = Column(factor=factor if self.lms.product == "moodle" else 1)
 
-    @rule(right=st.integers(0, 2))
-    def pupil_writes(self, right):
+    @rule(right=st.integers(0, 2), trouble=troubles)
+    def pupil_writes(self, right, trouble):
         self.world.pupil.load()
         self.world.pupil.finish(*"بت"[:right], *[None] * (2 - right), run=next(self.numbers))
         self.restored_over, self.inks = False, self.inks + right
-        self.step()
+        self.step(trouble=trouble)
 
-    @rule(base=st.sampled_from([0.2, 0.6, None]), comments=st.booleans())
-    def teacher_overrides_or_withdraws(self, base, comments):
+    @rule(base=st.sampled_from([0.2, 0.6, None]), comments=st.booleans(), trouble=troubles)
+    def teacher_overrides_or_withdraws(self, base, comments, trouble):
         number = next(self.numbers)
         score = base and base + number / 500
         self.teacher.give(score, f"Said {number}." if comments else "")
         self.has_asked |= score is not None
         self.restored_over &= score is None and self.row()["score"] is None
-        self.overrides_since_backup.append(score)
-        self.step()
+        self.overrides.append(score)
+        self.step(trouble=trouble)
 
     @rule()
     def teacher_resends(self):
@@ -235,14 +241,6 @@ class Term(RuleBasedStateMachine):
         self.typed_score, self.typed_feedback = None, []
         self.changed_unseen()
 
-    @rule(
-        service=st.sampled_from(["scores", "results", "token"]),
-        odd=odd_answers,
-        after=st.integers(0, 1),
-    )
-    def lms_will_answer_oddly(self, service, odd, after):
-        self.network.coming[service] += [None] * after + [odd]
-
     @rule(service=services, odd=st.none() | odd_answers)
     def outage_begins_or_ends(self, service, odd):
         self.network.steady = {service: odd}
@@ -266,20 +264,19 @@ class Term(RuleBasedStateMachine):
         expire(self.world.school.tool, surely_past(self.world.school.tool.database))
         assert len(self.world.school.rows(Ink)) == self.inks
 
-    @rule()
-    def administrator_backs_up(self):
-        self.backup, self.overrides_since_backup = (self.world.copy(), self.inks), []
-
-    @precondition(lambda self: self.backup)
-    @rule()
-    def administrator_restores(self):
+    @precondition(lambda self: self.backups)
+    @rule(age=st.integers(1, 6))
+    def administrator_restores(self, age):
+        """Every step begins with a backup."""
         self.let_late_requests_land()
-        copy, self.inks = self.backup
+        copy, self.inks, overrides_then = self.backups[-age:][0]
         self.world.put_back(copy)
         with self.world.school.tool.database.transaction() as connection:
             doubt_all(connection)
         newer = [
-            self.lms.columns["link-1"].shows(each) for each in self.overrides_since_backup if each
+            self.lms.columns["link-1"].shows(each)
+            for each in self.overrides[overrides_then:]
+            if each
         ]
         if self.cell.score in newer:
             self.typed_score, self.restored_over = self.cell.score, True
@@ -302,7 +299,7 @@ class Term(RuleBasedStateMachine):
             }
 
     def teardown(self):
-        self.network.steady, self.network.coming, self.world.skew = {}, {}, 0
+        self.network.steady, self.world.skew = {}, 0
         self.step()
         self.let_late_requests_land()
         for _ in range(2):
