@@ -218,7 +218,7 @@ export const teacher: typeof english = {
     resend: "أعد الإرسال",
     resendAll: "أعد إرسال الكل",
     held: "في سجل الدرجات: {grade}",
-    replace: "استبدلها",
+    replace: "أعد الإرسال واستبدلها",
     detail: "تفاصيل تقنية",
   },
 

@@ -222,7 +222,7 @@ export const teacher = {
     resend: "Resend",
     resendAll: "Resend all",
     held: "In the gradebook: {grade}",
-    replace: "Replace it",
+    replace: "Resend and replace",
     detail: "Technical details",
   },
 
