@@ -23,14 +23,14 @@ Odds = NDArray[np.float64]
 _NOT_RIGHT = ("bodies_", "air_latin", "digits_touch")
 _IN_PEN_ORDER = "letters_tablet"
 COPIES = 3
-_CANDIDATES = np.arange(0.5, 11.5, 0.1)
+_CANDIDATES = np.arange(0.5, 16, 0.1)
 _ROUNDS = 4
 #: Errors well within a trial's tolerance count for little, and those beyond it for much.
 _POWER = 3
 #: The rule is blurred by this much while it is fitted, so that no one sample places a threshold.
 _BLUR = 0.25
-#: Among thresholds that do equally well, it keeps near the middle.
-_PULL, _MIDDLE = 0.002, 4
+#: How firmly each threshold is held to the general one, so that it moves only for good reason.
+_PULL = 0.02
 
 
 def calibrate_model(folder: Path, data: Path) -> tuple[dict[str, float], dict[str, float]]:
@@ -73,10 +73,11 @@ def fitted(
         np.array([[_odds_on(kind, odds) for kind in kinds] for odds in answers], float)
         for answers in found
     ]
-    thresholds = np.full(len(kinds), float(_MIDDLE))
+    general = shared_engine().call("UNCALIBRATED")
+    thresholds = np.array([general[kind] for kind in kinds], float)
     for _ in range(_ROUNDS):
-        for at in range(len(kinds)):
-            loss = _PULL * (_CANDIDATES - _MIDDLE) ** 2
+        for at, kind in enumerate(kinds):
+            loss = _PULL * (_CANDIDATES - general[kind]) ** 2
             for trial, table in zip(tried, tables, strict=True):
                 others = np.delete(table - thresholds, at, axis=1).max(axis=1)
                 excess = np.maximum(others, table[:, at] - _CANDIDATES[:, None])

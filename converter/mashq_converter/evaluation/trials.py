@@ -27,8 +27,9 @@ _HARAKAT = [*"\u064e\u064f\u0650\u0652\u064b\u064c\u064d\u0651", "\u0651\u064e",
 _REFUSED = {
     "letters_tablet": 0.02,
     "letters_mouse": 0.035,
+    "letters_pen": 0.05,
     "forms_pen": 0.12,
-    "words_online": 0.095,
+    "words_online": 0.09,
 }
 _PARTS_LEFT_OUT = {
     "ج ح خ ع غ ي without the head": {"head": "جحخعغي"},
@@ -76,7 +77,7 @@ def simulated_characters(rng: np.random.Generator, copies: int) -> Iterator[Tria
     yield Trial("س ش with two, four or five teeth", False, 0.03, teeth, "part")
     several = [each for each in dict.fromkeys(parts) if mistakes.parts_of(taught(each[0]))[1:]]
     any_part = [_without(*each, rng) for each in several]
-    yield Trial("Any letter, form or digit without one of its parts", False, 0.08, any_part)
+    yield Trial("Any letter, form or digit without one of its parts", False, 0.12, any_part)
 
     pairs = ["رد", "زذ"] * 10 * copies
     textbook = [
@@ -125,8 +126,8 @@ def real_characters(sets: Mapping[str, list[Ink]], rng: np.random.Generator) -> 
         "A real letter with no dots at all", False, 0.02, mistakes.without_dots(letters[::4])
     )
     miscounted = mistakes.one_dot_fewer(letters[::2]) + mistakes.one_dot_more(letters[::6])
-    yield Trial("A real letter with one dot fewer or more", False, 0.1, miscounted)
-    yield Trial("Simulated scribbles", False, 0.005, _scribbles(1000, alphabet, rng))
+    yield Trial("A real letter with one dot fewer or more", False, 0.15, miscounted)
+    yield Trial("Simulated scribbles", False, 0.008, _scribbles(1000, alphabet, rng))
 
 
 def cut_short(inks: Sequence[Ink], but_for: str = _PLAIN_STROKES) -> Trial:
@@ -135,7 +136,7 @@ def cut_short(inks: Sequence[Ink], but_for: str = _PLAIN_STROKES) -> Trial:
     halves = [mistakes.cut(ink, 0.45, from_start) for ink in chosen for from_start in (True, False)]
     name = "Real letters with the first or last 45% of the body cut off"
     return Trial(
-        f"{name}, but for {' '.join(but_for)}" if but_for else name, False, 0.03, halves, "part"
+        f"{name}, but for {' '.join(but_for)}" if but_for else name, False, 0.05, halves, "part"
     )
 
 
@@ -150,7 +151,7 @@ def simulated_words(rng: np.random.Generator, copies: int) -> Iterator[Trial]:
     ]
     yield Trial("A copied word with no dots at all", False, 0.01, dotless, "dots")
     spoilt = [_copy(word, lines, rng) for word in WORDS * copies for lines in _spoilt(word)]
-    yield Trial("A copied word with a part missing or spare", False, 0.3, spoilt, "part")
+    yield Trial("A copied word with a part missing or spare", False, 0.35, spoilt, "part")
     unjoined = [_copy(word, mistakes.unjoined(word), rng) for word in WORDS * copies]
     yield Trial("A copied word with its letters left unjoined", False, 0.03, unjoined, "spelling")
 
@@ -165,11 +166,11 @@ def real_words(sets: Mapping[str, list[Ink]], rng: np.random.Generator) -> Itera
         return [{**ink, "text": change(ink["text"], rng)} for ink in inks]
 
     yield Trial(
-        "A real word with one dot removed", False, 0.04, mistakes.word_less_one_dot(words, rng)
+        "A real word with one dot removed", False, 0.05, mistakes.word_less_one_dot(words, rng)
     )
-    yield Trial("A real word with a letter replaced", False, 0.04, asked(mistakes.misspelt, words))
+    yield Trial("A real word with a letter replaced", False, 0.05, asked(mistakes.misspelt, words))
     yield Trial("A real word that lacks a letter", False, 0.05, asked(mistakes.lengthened, some))
-    yield Trial("A real word with a letter too many", False, 0.12, asked(mistakes.shortened, some))
+    yield Trial("A real word with a letter too many", False, 0.14, asked(mistakes.shortened, some))
     others = asked(lambda word, _: str(rng.choice([each for each in WORDS if each != word])), some)
     yield Trial(
         "Another word, or a simulated scribble", False, 0.005, others + _scribbles(100, WORDS, rng)

@@ -14,6 +14,7 @@ import { WordEvidence } from "../core/readers/words";
 import type { Item } from "../core/script/item";
 import { spell } from "../core/script/letters";
 import { writtenAs } from "../core/script/spelling";
+import { UNCALIBRATED } from "../core/verdict/rule";
 
 export const RASTERIZERS = {
   characters: rasterize,
@@ -26,6 +27,7 @@ const WORST_MARKS = 4;
 
 export const training = {
   flawsOf,
+  UNCALIBRATED,
   strokeOrderIssues,
   WORD_FLAWS,
   /** The log-likelihood of each word, given a word network's output for one picture. */

@@ -6,7 +6,7 @@ import type { Manifest } from "../readers/network";
 import type { Issue, Reading, Strictness } from "./verdict";
 
 /** The thresholds of a model that has not been through `mashq calibrate`. Higher is more lenient. */
-const UNCALIBRATED = {
+export const UNCALIBRATED = {
   /** Another letter in its place. */
   letter: 3,
   /** A letter of the same family, or in a word one with its dots forgotten. */
@@ -22,7 +22,7 @@ const UNCALIBRATED = {
   missing: 6,
   added: 2.5,
   /** No writing, or nothing like what was asked for. */
-  unlike: 8,
+  unlike: 9,
 };
 
 export type RivalKind = keyof typeof UNCALIBRATED;
