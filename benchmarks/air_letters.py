@@ -9,11 +9,12 @@ import math
 import random
 from bisect import bisect
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import accumulate
 from statistics import mean
 from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 import mashq
 from benchmarks.air.harness import harness
@@ -58,7 +59,9 @@ def score(hand_ins: list[dict[str, Any]], ends: list[float]) -> tuple[float, int
     return 100 * right, len(hand_ins) - len(first)
 
 
-def run() -> Iterator[Figure]:
+@contextmanager
+def alphabet_camera() -> Iterator[tuple[Page, list[Any], list[float]]]:
+    """A page whose camera shows the alphabet, the traced letters, and when each ends, in ms."""
     rng = random.Random(0)
     samples = read_samples("data/ink/letters_pen.jsonl.gz")
     letters = [rng.choice([row for row in samples if row["text"] == text]) for text in ALPHABET]
@@ -77,6 +80,12 @@ def run() -> Iterator[Figure]:
     ):
         page.goto(address)
         page.wait_for_function("window.bench")
+        yield page, letters, ends
+
+
+def run() -> Iterator[Figure]:
+    rng = random.Random(0)
+    with alphabet_camera() as (page, letters, ends):
         written = page.evaluate("ms => bench.write(ms)", ends[-1])
         recording = written["recording"]
 

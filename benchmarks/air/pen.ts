@@ -2,7 +2,7 @@
 import type { Ink, Stroke } from "../../sdk/src/core";
 import { AirPen } from "../../sdk/src/input/hand";
 import type { Sighting, Vector } from "../../sdk/src/input/hand/stages";
-import { Pen, poseOf, turn } from "../../sdk/src/input/hand/stages";
+import { Pen, poseOf, TrackerThread, turn } from "../../sdk/src/input/hand/stages";
 
 type Recording = [time: number, sighting: Sighting][];
 interface HandIn {
@@ -15,7 +15,20 @@ export function poses(hands: Vector[][], degrees: number): string[] {
   return hands.map((hand) => poseOf(hand.map((point) => turn(point, (degrees * Math.PI) / 180))));
 }
 
-export async function write(ms: number): Promise<{ handIns: HandIn[]; recording: Recording }> {
+/** Makes each answer of the tracker take this many times as long. */
+function slowTracker(times: number): void {
+  const { track } = TrackerThread.prototype;
+  TrackerThread.prototype.track = async function (picture, time) {
+    const began = performance.now();
+    const sighting = await track.call(this, picture, time);
+    await new Promise((resolve) => setTimeout(resolve, (times - 1) * (performance.now() - began)));
+    return sighting;
+  };
+}
+
+export async function write(ms: number, slowdown = 1) {
+  if (slowdown > 1) slowTracker(slowdown);
+  const strokes: { time: number; points: Stroke }[] = [];
   const recording: Recording = [];
   const handIns: HandIn[] = [];
   const { update } = Pen.prototype;
@@ -27,6 +40,7 @@ export async function write(ms: number): Promise<{ handIns: HandIn[]; recording:
   await new Promise<void>((resolve, reject) => {
     const pen = new AirPen({
       onSubmit: (ink) => handIns.push({ time: elapsed(), ink }),
+      onStroke: ({ points, done }) => done && strokes.push({ time: elapsed(), points }),
       onFault: reject,
       onFrame() {
         if (elapsed() < ms) return;
@@ -37,7 +51,7 @@ export async function write(ms: number): Promise<{ handIns: HandIn[]; recording:
     pen.start().catch(reject);
   });
   Pen.prototype.update = update;
-  return { handIns, recording };
+  return { handIns, strokes, recording };
 }
 
 export function replay(recording: Recording): HandIn[] {

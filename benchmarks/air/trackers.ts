@@ -1,82 +1,46 @@
-/** Times each tracker on the same frames, taking turns frame by frame. */
-import { FilesetResolver, HandLandmarker } from "@mediapipe/tasks-vision";
-import { downloadTracker, INDEX_TIP, TrackerThread } from "../../sdk/src/input/hand/stages";
+/** Shows clips to several trackers, which take turns frame by frame, each under Mashq's pen. */
+import type { Stroke } from "../../sdk/src/core";
+import type { StrokeUpdate } from "../../sdk/src/input/hand";
+import { Pen } from "../../sdk/src/input/hand/stages";
+import { CONTENDERS, frameOf, SIZE, type Tracker } from "./contenders";
 
-type Landmarks = { x: number; y: number }[];
-/** Answers with the index fingertip, in pixels. */
-type Tracker = (frame: Frame) => Promise<number[] | undefined>;
+const FRAME_BYTES = SIZE.width * SIZE.height * 1.5;
+/** A blank picture, and this long, part one clip from the next. */
+const BETWEEN_CLIPS_MS = 2000;
+const CONTEXT = { hasInk: false, paused: false, keyHeld: false };
 
-/** Mashq is given a camera's own format. The peers are given a canvas, which suits them best. */
-interface Frame {
-  canvas: HTMLCanvasElement;
-  picture: VideoFrame;
-  time: number;
+const trackers = new Map<string, Tracker>();
+let clock = 0;
+
+export async function start(names: (keyof typeof CONTENDERS)[]): Promise<void> {
+  for (const name of names) trackers.set(name, await CONTENDERS[name]());
 }
 
-declare const Hands: new (config: {
-  locateFile(name: string): string;
-}) => {
-  setOptions(options: object): void;
-  onResults(listener: (results: { multiHandLandmarks: Landmarks[] }) => void): void;
-  send(input: { image: HTMLCanvasElement }): Promise<void>;
-};
-
-const [WIDTH, HEIGHT] = [640, 480];
-
-function tipOf(hands: Landmarks[]): number[] | undefined {
-  const tip = hands[0]?.[INDEX_TIP];
-  return tip && [tip.x * WIDTH, tip.y * HEIGHT];
-}
-
-async function mashq(): Promise<Tracker> {
-  const { signal } = new AbortController();
-  const thread = new TrackerThread(await downloadTracker(() => {}, signal), signal);
-  await thread.start();
-  return async ({ picture }) => (await thread.track(picture))?.hand?.[INDEX_TIP]?.slice(0, 2);
-}
-
-async function stock(modelAssetPath: string): Promise<Tracker> {
-  const landmarker = await HandLandmarker.createFromOptions(
-    await FilesetResolver.forVisionTasks("peers/tasks-vision/wasm"),
-    { baseOptions: { modelAssetPath }, runningMode: "VIDEO" },
-  );
-  return async ({ canvas, time }) => tipOf(landmarker.detectForVideo(canvas, time).landmarks);
-}
-
-function legacy(): Tracker {
-  const hands = new Hands({ locateFile: (name) => `peers/hands/${name}` });
-  // Its default is inference in WebGL, which is ten times slower on a machine without a GPU.
-  hands.setOptions({ maxNumHands: 1, modelComplexity: 1, useCpuInference: true });
-  let found: Landmarks[] = [];
-  hands.onResults((results) => {
-    found = results.multiHandLandmarks;
+/** For each tracker, the time that it took over `clip.i420` and the strokes that came of it. */
+export async function watch(fps: number) {
+  const clip = await (await fetch("clip.i420", { cache: "no-store" })).arrayBuffer();
+  const runs = [...trackers].map(([name, track]) => {
+    return { name, track, pen: new Pen(), updates: [] as StrokeUpdate[], ms: 0 };
   });
-  return ({ canvas }) => hands.send({ image: canvas }).then(() => tipOf(found));
-}
-
-export async function race(count: number) {
-  const trackers = {
-    mashq: await mashq(),
-    full: await stock("full.task"),
-    lite: await stock("lite.task"),
-    legacy: legacy(),
-  };
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const results = [];
-  for (let index = 0; index < count; index++) {
-    const i420 = await (await fetch(`${index}.i420`)).arrayBuffer();
-    const picture = new VideoFrame(i420, {
-      format: "I420",
-      codedWidth: WIDTH,
-      codedHeight: HEIGHT,
-      timestamp: 0,
-    });
-    canvas.getContext("2d", { willReadFrequently: true })!.drawImage(picture, 0, 0);
-    for (const [name, track] of Object.entries(trackers)) {
+  for (let at = 0; at < clip.byteLength; at += FRAME_BYTES) {
+    clock += 1000 / fps;
+    const frame = frameOf(clip.slice(at, at + FRAME_BYTES), clock);
+    for (const run of runs) {
       const began = performance.now();
-      const tip = await track({ canvas, picture, time: 33 * (index + 1) });
-      results.push({ name, index, ms: performance.now() - began, tip });
+      const hand = await run.track(frame);
+      run.ms += performance.now() - began;
+      run.updates.push(...run.pen.update(clock, { hand, ...SIZE, brightness: 1 }, CONTEXT).strokes);
     }
+    frame.picture.close();
   }
-  return results;
+  clock += BETWEEN_CLIPS_MS;
+  const blank = frameOf(new Uint8Array(FRAME_BYTES).fill(128).buffer, clock);
+  for (const { track } of runs) await track(blank);
+  blank.picture.close();
+  return Object.fromEntries(
+    runs.map(({ name, pen, updates, ms }) => {
+      const ended = [...updates, ...pen.lift()].filter(({ done }) => done);
+      return [name, { ms, strokes: ended.map(({ points }): Stroke => points) }];
+    }),
+  );
 }

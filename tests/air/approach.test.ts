@@ -5,6 +5,7 @@ import { Approach } from "../../widget/src/element/air/approach";
 const cursor = (state: Cursor["state"], inWritingArea = false): Cursor => ({
   at: [0, 0],
   handIn: 0,
+  rest: 0,
   state,
   inWritingArea,
 });

@@ -119,6 +119,16 @@ describe("ink", () => {
     expect(boxOf(strokes).height).toBeLessThan(15);
   });
 
+  test("is a dot where the finger rested, however it was dragged, but a short dash stays", () => {
+    const [there, away] = [line(314, 214, 300, 200), line(300, 200, 314, 214)];
+    const strokesOf = (...moves: Move[]) =>
+      play(film([...moves, move("two", line(314, 214), 400)], at(30))).strokes;
+    const rest = move("one", line(300, 200), 200);
+    const [[dot]] = strokesOf(move("one", there, 150), rest, move("one", away, 150)) as [Stroke];
+    expect(distance(dot!, [300, 200])).toBeLessThan(1);
+    expect(boxOf(strokesOf(move("one", line(338, 214, 314, 214), 400))).width).toBeGreaterThan(20);
+  });
+
   test("leaves out the way up from below the picture", () => {
     const rise = move("one", line(400, 420, 400, 200), 400);
     const moves = [rise, move("one", line(400, 200, 200, 200)), move("two", MIDDLE, 400)];
@@ -188,6 +198,27 @@ describe("handing in", () => {
   });
 });
 
+describe("a distant hand", () => {
+  /** The same writing, a quarter of the size, in a corner of the picture. */
+  const far = (frames: Frame[]) =>
+    frames.map(([time, seen]): Frame => {
+      const hand = seen.hand!.map(([x, y, z]): Vector => [400 + x / 4, 100 + y / 4, z / 4]);
+      return [time, { ...seen, hand }];
+    });
+
+  test("writes a letter of a good size in the writing area, with its dots apart", () => {
+    const { strokes, seen } = play(far(film([move("two", MIDDLE, 300), ...writing(THEH)], at(30))));
+    expect(strokes.map((stroke) => stroke.length === 1)).toEqual([false, true, true, true]);
+    expect(boxOf(strokes).width).toBeGreaterThan(200);
+    expect(seen.every(({ cursor }) => cursor!.inWritingArea)).toBe(true);
+  });
+
+  test("cannot leave the cursor behind by moving to another seat", () => {
+    const { seen } = play(far(film([move("two", line(0, 200, 2000, 200))], at(30))));
+    expect(seen.at(-1)!.cursor!.at[0]).toBeCloseTo(640, -1);
+  });
+});
+
 describe("the other pens", () => {
   test("a pinch writes, and one finger then does not", () => {
     const { strokes, submits } = play(film(writing(THEH, "pinch", "one"), at(30)), "pinch");
@@ -205,6 +236,48 @@ describe("the other pens", () => {
     const held = (time: number) => ({ keyHeld: (time > 200 && time < 900) || time === 1500 });
     const { strokes } = play(frames, "key", held);
     expect(strokes.map((stroke) => stroke.length === 1)).toEqual([false, true]);
+  });
+});
+
+describe("the pen that needs no poses", () => {
+  const tremble = (frames: Frame[]) =>
+    frames.map(([time, seen]): Frame => {
+      const [x, y] = [3 * Math.sin(time / 20), 3 * Math.cos(time / 31)];
+      return [time, { ...seen, hand: seen.hand!.map((v): Vector => [v[0] + x, v[1] + y, v[2]]) }];
+    });
+  const arrive = move("one", line(320, 300, 320, 200));
+
+  test.each<Shape>(["one", "open", "fist"])(
+    "writes lines and dots with a trembling %s",
+    (shape) => {
+      const moves = [move(shape, MIDDLE, 300)];
+      for (const stroke of THEH) {
+        moves.push(move(shape, [moves.at(-1)!.path.at(-1)!, stroke[0]!]));
+        moves.push(move(shape, [stroke[0]!], 850), move(shape, stroke));
+        moves.push(move(shape, [stroke.at(-1)!], 850));
+      }
+      moves.push(move(shape, moves.at(-1)!.path, 3000));
+      const { strokes, submits } = play(tremble(film(moves, at(30))), "rest");
+      expectTheh(strokes, 9);
+      expect(submits).toBe(0);
+    },
+  );
+
+  test("stays up for a hand that only waits, rests by a button or rests while paused", () => {
+    const writes = (moves: Move[], paused = false) =>
+      play(film(moves, at(30)), "rest", () => ({ paused })).strokes.length;
+    const wait = move("one", MIDDLE, 3000);
+    expect(writes([arrive, wait])).toBe(1);
+    expect(writes([wait])).toBe(0);
+    expect(writes([arrive, wait], true)).toBe(0);
+    expect(writes([arrive, move("one", line(600, 200), 3000)])).toBe(0);
+  });
+
+  test("is lifted by taking the hand away", () => {
+    const moves = [arrive, move("one", MIDDLE, 850), move("one", line(320, 200, 200, 200))];
+    const back = [move(null, MIDDLE, 500), move("one", BOWL)];
+    const { strokes, seen } = play(film([...moves, ...back], at(30)), "rest");
+    expect([strokes.length, seen.at(-1)!.cursor!.state]).toEqual([1, "moving"]);
   });
 });
 

@@ -40,13 +40,16 @@ SCRIPT = """(blank, frameMs) => {
 class SteppedCamera:
     def __init__(self, page):
         self.page = page
-        [blank] = self._encode([Shot(None)])
+        [blank] = self._encode(frames([Shot(None)]))
         page.add_init_script(f"if (navigator.mediaDevices) ({SCRIPT})('{blank}', {1000 / FPS});")
 
     def show(self, shots, left=False):
         """Queues the shots, each of which is then seen exactly once."""
-        self.page.evaluate("(pictures) => { reel.push(...pictures); }", self._encode(shots, left))
+        self.show_pictures(frames(shots, left=left))
+
+    def show_pictures(self, pictures):
+        self.page.evaluate("(pictures) => { reel.push(...pictures); }", self._encode(pictures))
 
     @staticmethod
-    def _encode(shots, left=False):
-        return [base64.b64encode(jpeg_of(each)).decode() for each in frames(shots, left=left)]
+    def _encode(pictures):
+        return [base64.b64encode(jpeg_of(each)).decode() for each in pictures]

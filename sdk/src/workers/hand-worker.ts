@@ -12,7 +12,7 @@ const tracker = {
     Object.assign(globalThis, { importScripts() {} });
     track = await startFrameTracker(files);
   },
-  track: (picture: CameraPicture) => track(picture),
+  track: (picture: CameraPicture, time: number) => track(picture, time),
 };
 
 export type HandWorker = typeof tracker;

@@ -3,7 +3,7 @@ import { type Exercise, InputError, type ReadingSet, SETS } from "../../../sdk/s
 import { parseExercise } from "../../../sdk/src/item-list";
 import { LANGUAGES } from "../languages";
 
-export const PENS = ["fingers", "pinch", "key"] as const;
+export const PENS = ["fingers", "pinch", "key", "rest"] as const;
 
 /** The attributes and properties that describe a run; changing one starts afresh. */
 export const RUN_SETTINGS = [

@@ -128,7 +128,7 @@ export class AirPen {
       watchdog.expect();
       for await (const { picture, time } of framesOf(stream, signal)) {
         watchdog.rest();
-        const sighting = await tracker.track(picture);
+        const sighting = await tracker.track(picture, time);
         if (signal.aborted) return;
         watchdog.expect();
         if (sighting) this.write(time, sighting, key?.wasHeld() ?? false);
@@ -151,7 +151,7 @@ export class AirPen {
     this.deliver(strokes);
     if (submit) onSubmit?.({ strokes: this.strokes.splice(0), input: "air" });
     const placed = cursor && { ...cursor, at: projection.project(cursor.at) };
-    onFrame?.({ time, cursor: placed, hint, picture: projection.picture });
+    onFrame?.({ time, cursor: placed, hint, picture: projection.pictureAround(this.pen.closeUp) });
   }
 
   private deliver(updates: StrokeUpdate[]): void {

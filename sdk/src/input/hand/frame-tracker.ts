@@ -5,7 +5,7 @@ import { type CameraPicture, PictureReader } from "./picture";
 import { type HandNetworks, HandTracker } from "./tracker";
 
 /** Finds the hand in a camera picture, and closes the picture. */
-export type TrackFrame = (picture: CameraPicture) => Promise<Sighting>;
+export type TrackFrame = (picture: CameraPicture, time: number) => Promise<Sighting>;
 
 let networks: Promise<HandNetworks> | undefined;
 
@@ -19,5 +19,5 @@ export async function startFrameTracker(files: TrackerFiles): Promise<TrackFrame
   const tracker = new HandTracker(loaded);
   await tracker.warmUp();
   const reader = new PictureReader();
-  return async (picture) => tracker.track(await reader.read(picture));
+  return async (picture, time) => tracker.track(await reader.read(picture), time);
 }

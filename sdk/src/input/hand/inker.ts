@@ -65,6 +65,11 @@ export class Inker {
     private readonly exact = false,
   ) {}
 
+  /** Whether a stroke is being written, or may yet be continued. */
+  get busy(): boolean {
+    return Boolean(this.touch ?? this.open);
+  }
+
   update(time: number, contact: Contact, tip?: Sample, margin = 0): void {
     const sinceLast = time - (this.previous?.time ?? time);
     const half = Math.min(sinceLast, BRIDGE_MS) / 2;

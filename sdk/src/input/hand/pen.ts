@@ -1,13 +1,15 @@
 /** The air pen's state machine: sightings and their times in; strokes, a cursor and hints out. */
 import { distance } from "../../core/ink/geometry";
 import type { Point } from "../../core/ink/ink";
+import { CloseUp } from "./close-up";
 import { type Contact, Inker, type StrokeUpdate } from "./inker";
 import { INDEX_TIP, type Sighting, THUMB_TIP, type Vector, WRIST } from "./landmarks";
-import { oneFingerMargin, type Pose, pinchMargin, poseOf } from "./pose";
+import { oneFingerMargin, type Pose, palmLength, pinchMargin, poseOf } from "./pose";
+import { RestSwitch } from "./rest-switch";
 import { type Sample, speed } from "./touch";
 import { contains, inWritingArea, type Size, viewOf } from "./view";
 
-export type PenKind = "fingers" | "pinch" | "key";
+export type PenKind = "fingers" | "pinch" | "key" | "rest";
 export type Hint = "no-hand" | "edge" | "dark";
 
 export interface Cursor {
@@ -15,6 +17,8 @@ export interface Cursor {
   state: "writing" | "moving" | "open";
   /** How much of the hold that hands in has passed, from 0 to 1. */
   handIn: number;
+  /** How much has passed of the rest that puts the `rest` pen down or lifts it, from 0 to 1. */
+  rest: number;
   inWritingArea: boolean;
 }
 
@@ -60,7 +64,10 @@ function hintFor({ hand, width, height, brightness }: Sighting): Hint | null {
 }
 
 export class Pen {
+  /** The part of the view that the pen's positions fill. */
+  readonly closeUp = new CloseUp();
   private readonly inker: Inker;
+  private readonly rests: RestSwitch | undefined;
   private strokes: StrokeUpdate[] = [];
   private time = -Infinity;
   private tip: Sample | undefined;
@@ -73,7 +80,9 @@ export class Pen {
   private trouble: { hint: Hint | null; since: number } = { hint: null, since: 0 };
 
   constructor(private readonly kind: PenKind = "fingers") {
-    this.inker = new Inker((update) => this.strokes.push(update), kind === "key");
+    const exact = kind === "key" || kind === "rest";
+    this.inker = new Inker((update) => this.strokes.push(update), exact);
+    this.rests = kind === "rest" ? new RestSwitch() : undefined;
   }
 
   /** `time` is when the frame was captured, in ms. */
@@ -82,8 +91,11 @@ export class Pen {
     const view = viewOf(sighting);
     // A stall counts for little: nothing is known of what the hand did meanwhile.
     const elapsed = Math.max(0, Math.min(time - this.time, HAND_IN_MS / 2));
-    const tip = hand ? this.tipOf(hand, sighting, view, time) : undefined;
-    const pose = hand && poseOf(hand);
+    if (context.paused) this.rests?.reset();
+    const seen = hand ? this.tipOf(hand, sighting, time, context.hasInk) : undefined;
+    const tip = seen && (this.rests?.update(seen, inWritingArea(view, seen)) ?? seen);
+    // To the pen that needs no poses, no pose means anything.
+    const pose = hand && (this.rests ? "other" : poseOf(hand));
     const margin = hand ? this.marginOf(hand, context.keyHeld) : -1;
     if (hand) this.down = margin > (this.down ? -HYSTERESIS : 0);
     if (tip) this.noteApproach(tip, hand![WRIST]![1] > sighting.height, view);
@@ -104,18 +116,30 @@ export class Pen {
   /** Ends the stroke in progress, and keeps the pen up until the learner means to write again. */
   lift(): StrokeUpdate[] {
     this.inker.finish();
+    this.rests?.reset();
     if (this.down) this.heldOff = {};
     return this.strokes.splice(0);
   }
 
-  private tipOf(hand: Vector[], picture: Size, view: Size, time: number): Sample {
+  private tipOf(hand: Vector[], picture: Size, time: number, hasInk: boolean): Sample {
+    const view = viewOf(picture);
     // Between two pinching tips lies a point that hardly moves as they close.
     const [a, b] = [hand[INDEX_TIP]!, hand[this.kind === "pinch" ? THUMB_TIP : INDEX_TIP]!];
-    const scale = view.width / picture.width / 2;
-    return [view.width - (a[0] + b[0]) * scale, (a[1] + b[1]) * scale, time];
+    const scale = view.width / picture.width;
+    const [x, y] = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+    const tip: Sample = [view.width - x * scale, y * scale, time];
+    if (!this.inker.busy) {
+      // A palm that is partly out of the picture is read too small.
+      const whole = { left: 0, top: 0, right: picture.width, bottom: picture.height };
+      const measurable = contains(whole, hand[WRIST]!);
+      if (!hasInk && measurable) this.closeUp.fit(tip, palmLength(hand) * scale, view, !this.tip);
+      this.closeUp.keepInSight(tip, view);
+    }
+    return this.closeUp.enlarge(tip);
   }
 
   private marginOf(hand: Vector[], keyHeld: boolean): number {
+    if (this.rests) return this.rests.down ? 1 : -1;
     if (this.kind === "key") return keyHeld ? 1 : -1;
     return this.kind === "pinch" ? pinchMargin(hand) : oneFingerMargin(hand);
   }
@@ -167,6 +191,7 @@ export class Pen {
       at,
       state: writing ? "writing" : open ? "open" : "moving",
       handIn: this.openMs / HAND_IN_MS,
+      rest: this.rests?.progress ?? 0,
       inWritingArea: inWritingArea(view, at),
     };
   }
@@ -176,6 +201,7 @@ export class Pen {
     this.cursor = null;
     this.down = false;
     this.openMs = 0;
+    this.rests?.reset();
   }
 
   private hintAt(time: number, sighting: Sighting): Hint | null {

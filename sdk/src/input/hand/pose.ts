@@ -27,7 +27,7 @@ function reaches(hand: Vector[]): Reaches {
   return [index, isMiddleFingerGhost(hand) ? ring : middle, ring, little];
 }
 
-function palmLength(hand: Vector[]): number {
+export function palmLength(hand: Vector[]): number {
   const [index, , , little] = KNUCKLES;
   return (span(hand, WRIST, index) + span(hand, WRIST, little) + span(hand, index, little)) / 3;
 }

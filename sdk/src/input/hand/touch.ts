@@ -23,6 +23,8 @@ export const DOT_SIZE = 13;
 const JUMP = { size: 18, speed: 0.45, timesUsualSpeed: 2.5 };
 /** A pose changes within this time; its margin is then this far below the touch's usual one. */
 const HOOK = { ms: 220, marginDrop: 0.08 };
+/** A touch that rests within `rest` for this long, and strays no more than `drag`, is a dot. */
+const DRAGGED_DOT = { rest: 3.5, ms: 120, drag: 26 };
 const SMOOTHING_MS = 28;
 const POINT_SPACING = 5;
 
@@ -146,12 +148,30 @@ function curveThrough(all: Sample[]): Stroke {
   return points;
 }
 
+/** The longest run of samples that stay by the first of them. */
+function longestRest(samples: Sample[]): Sample[] {
+  let [longest, run]: [Sample[], Sample[]] = [[], []];
+  for (const sample of samples) {
+    if (run[0] && distance(run[0], sample) > DRAGGED_DOT.rest) run = [];
+    run.push(sample);
+    if (run.length > longest.length) longest = run;
+  }
+  return longest;
+}
+
+/** Where the fingertip rested, if it did no more than be dragged there and away by its pose. */
+function dotOf(samples: Sample[]): Sample | undefined {
+  if (longerSide(boxOf([samples])) > DRAGGED_DOT.drag) return undefined;
+  const resting = isDot(samples) ? samples : longestRest(samples);
+  if (resting !== samples && resting.at(-1)![2] - resting[0]![2] < DRAGGED_DOT.ms) return undefined;
+  const middle = (axis: 0 | 1) => median(resting.map((sample) => sample[axis]));
+  return [middle(0), middle(1), samples[0]![2]];
+}
+
 export function strokeOf(touch: Touch): Stroke {
   const samples = trueSamples(touch);
-  if (isDot(samples)) {
-    const middle = (axis: 0 | 1) => median(samples.map((sample) => sample[axis]));
-    return [[middle(0), middle(1), samples[0]![2]]];
-  }
+  const dot = dotOf(samples);
+  if (dot) return [dot];
   const before = samples[0] === touch.samples[0] ? touch.before : undefined;
   const after = samples.at(-1) === touch.samples.at(-1) ? touch.after : undefined;
   const even = smooth(samples);

@@ -33,9 +33,9 @@ export class TrackerThread {
   }
 
   /** Null when the picture was lost together with the Worker. */
-  async track(picture: CameraPicture): Promise<Sighting | null> {
+  async track(picture: CameraPicture, time: number): Promise<Sighting | null> {
     try {
-      return await this.trackFrame(picture);
+      return await this.trackFrame(picture, time);
     } catch (error) {
       picture.close();
       if (!this.worker) throw new AirFault("tracker", error);
@@ -51,8 +51,8 @@ export class TrackerThread {
     const remote = wrap<HandWorker>(this.worker);
     this.remote = remote;
     await this.within(START_LIMIT_MS, remote.start(this.files));
-    this.trackFrame = (picture) =>
-      this.within(FRAME_LIMIT_MS, remote.track(transfer(picture, [picture])));
+    this.trackFrame = (picture, time) =>
+      this.within(FRAME_LIMIT_MS, remote.track(transfer(picture, [picture]), time));
   }
 
   private async startHere(): Promise<void> {
@@ -60,10 +60,10 @@ export class TrackerThread {
     this.closing.throwIfAborted();
     const starting = import("./frame-tracker").then((code) => code.startFrameTracker(this.files));
     const track = await this.within(START_HERE_LIMIT_MS, starting);
-    this.trackFrame = async (picture) => {
+    this.trackFrame = async (picture, time) => {
       // A slow device always has a frame waiting; the page must get its turn between them.
       await new Promise((resolve) => setTimeout(resolve));
-      return track(picture);
+      return track(picture, time);
     };
   }
 

@@ -65,6 +65,18 @@ export class Projection {
     };
   }
 
+  /** Where the whole picture lies on the surface when only a close-up of it is the view. */
+  pictureAround(closeUp: { zoom: number; left: number; top: number }): Projection["picture"] {
+    const { left, top, width, height } = this.picture;
+    const { zoom } = closeUp;
+    return {
+      left: left - closeUp.left * zoom * this.scale,
+      top: top - closeUp.top * zoom * this.scale,
+      width: width * zoom,
+      height: height * zoom,
+    };
+  }
+
   project([x, y, time]: Point): Point {
     const across = this.along(x, this.picture.left, "left", "right");
     const down = this.along(y, this.picture.top, "top", "bottom");

@@ -40,6 +40,14 @@ function key(pressed: boolean): TemplateResult {
   </svg>`;
 }
 
+/** A fingertip in the ring that fills while it rests: at the start of a line, or at its end. */
+function resting(line: string, x: number): TemplateResult {
+  return html`<svg class="hand" viewBox="0 0 100 100" aria-hidden="true">
+    <path class="arrow" d="${line}M${x} 12a20 20 0 1 1 -20 20" />
+    ${limb(`M${x} 90V34`)}
+  </svg>`;
+}
+
 export const OPEN_HAND = drawing([...fingers(4), THUMB.out]);
 
 export interface Gesture {
@@ -63,5 +71,9 @@ export const GESTURES: Record<PenKind, Gesture[]> = {
   key: [
     { state: "writing", picture: key(true), label: "keyWrite" },
     { state: "moving", picture: key(false), label: "keyMove" },
+  ],
+  rest: [
+    { state: "writing", picture: resting("M42 42H6M16 32L6 42L16 52", 72), label: "restWrite" },
+    { state: "moving", picture: resting("M62 32Q72 16 80 32T96 32", 28), label: "restMove" },
   ],
 };

@@ -163,7 +163,8 @@ export class MashqAir extends LitElement {
     this.preview.follow(frame);
     if (at) {
       this.cursor?.style.setProperty("translate", `${at[0]}px ${at[1]}px`);
-      this.cursor?.style.setProperty("--hold", `${cursor!.handIn || this.dwell.progress}`);
+      const hold = cursor!.handIn || this.dwell.progress || cursor!.rest;
+      this.cursor?.style.setProperty("--hold", `${hold}`);
     }
     if (this.warmUp?.follow(time, cursor)) this.toggleWarmUp();
     if (this.warmUp) this.requestUpdate();

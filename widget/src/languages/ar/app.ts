@@ -97,7 +97,7 @@ export const app: typeof english = {
     strictness: "التصحيح",
     strictnesses: { lenient: "متساهل", normal: "عادي", strict: "صارم" },
     pen: "قلم الهواء",
-    pens: { fingers: "إصبع واحدة", pinch: "ضمّ إصبعين", key: "ضغط مفتاح" },
+    pens: { fingers: "إصبع واحدة", pinch: "ضمّ إصبعين", key: "ضغط مفتاح", rest: "تثبيت الإصبع" },
     device: "على هذا الجهاز",
     privacy: "لا حاجة إلى حساب. الكتابة والفيديو والتقدّم لا تغادر هذا الجهاز.",
     keeping: {

@@ -12,6 +12,8 @@ export const air = {
   pinchMove: "Let go to move",
   keyWrite: "Hold any key to write",
   keyMove: "Let go to move",
+  restWrite: "Hold your finger still, then write",
+  restMove: "Hold it still again to lift the pen",
   warmUp: "Warm up",
   endWarmUp: "End the warm-up",
   wellDone: "Well done!",

@@ -96,7 +96,7 @@ export const app = {
     strictness: "Marking",
     strictnesses: { lenient: "Gentle", normal: "Normal", strict: "Strict" },
     pen: "Air pen",
-    pens: { fingers: "One finger", pinch: "Pinch", key: "Hold a key" },
+    pens: { fingers: "One finger", pinch: "Pinch", key: "Hold a key", rest: "Hold still" },
     device: "On this device",
     privacy: "There is no account. Writing, video and progress never leave this device.",
     keeping: {
