@@ -11,6 +11,15 @@ for (const name of ["ready", "result", "attempt", "complete", "restart", "error"
 }
 """
 
+# For drivers whose selectors stop at a shadow root.
+FIND_DEEP = """
+window.findDeep = (selector, root = document) =>
+  root.querySelector(selector) ??
+  [...root.querySelectorAll("*")]
+    .map((element) => element.shadowRoot && findDeep(selector, element.shadowRoot))
+    .find(Boolean);
+"""
+
 # Stands in for the judge's Worker, answering with whatever a test has put in `nextVerdict`.
 SCRIPTED_JUDGE = """
 window.Worker = class extends EventTarget {

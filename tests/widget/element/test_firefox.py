@@ -9,7 +9,7 @@ from marionette_driver.marionette import Marionette
 from tests.support import camera
 from tests.support.shared import needs_shared
 from tests.support.static_host import static_host
-from tests.support.widget import RECORD_EVENTS, place_on_board, taught_strokes
+from tests.support.widget import FIND_DEEP, RECORD_EVENTS, place_on_board, taught_strokes
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 pytestmark = pytest.mark.skipif(FIREFOX is None, reason="Firefox is not on PATH")
@@ -24,14 +24,6 @@ PREFERENCES = {
     "dom.ipc.processPrelaunch.enabled": False,
     "ui.prefersReducedMotion": 1,
 }
-
-FIND = """
-window.findDeep = (selector, root = document) =>
-  root.querySelector(selector) ??
-  [...root.querySelectorAll("*")]
-    .map((element) => element.shadowRoot && findDeep(selector, element.shadowRoot))
-    .find(Boolean);
-"""
 
 COUNT_TRACKED_FRAMES = """
 window.framesTracked = 0;
@@ -116,7 +108,7 @@ def open_exercise(driver, embed_url, tmp_path):
 
         def open_page(attributes, script=""):
             (tmp_path / "index.html").write_text(
-                f'<!doctype html><meta charset="utf-8"><script>{RECORD_EVENTS}{FIND}{script}'
+                f'<!doctype html><meta charset="utf-8"><script>{RECORD_EVENTS}{FIND_DEEP}{script}'
                 f'</script><script type="module" src="{embed_url}/mashq.js"></script>'
                 f"<mashq-exercise muted {attributes}></mashq-exercise>",
                 encoding="utf-8",
