@@ -1,4 +1,4 @@
-"""A user's own model, as the first release's `mashq convert` wrote it: ten labels, no thresholds."""
+"""A user's own model, as the first release wrote it: ten labels and no thresholds."""
 
 from pathlib import Path
 

@@ -40,7 +40,9 @@ class PracticeApp:
         expect(self.widget.part("check")).to_be_visible()
         expected = self.widget.answer(*issues, **verdict)["expected"]
         # It also moves on by itself, so the button may be gone before a click could land.
-        self.widget.part("again" if issues else "next").evaluate_all("(buttons) => buttons[0]?.click()")
+        self.widget.part("again" if issues else "next").evaluate_all(
+            "(buttons) => buttons[0]?.click()"
+        )
         return expected
 
     def write_right(self, count, neatness=1):

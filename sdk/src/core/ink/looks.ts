@@ -20,6 +20,8 @@ export interface Features {
   ends: number;
   /** To the body. */
   gap: number;
+  /** From an end of it to the nearest end of a stroke of the body, as a share of its size. */
+  seam: number;
   /** To the nearest column with body ink in it. */
   aside: number;
   /** The same, but 0 if it is above or below all the body. */
@@ -31,6 +33,8 @@ export interface Features {
 
 /** Each feature's usual range, and how rare the look is even then. */
 type Look = { rarity?: number } & { [Name in keyof Features]?: [least: number, most: number] };
+
+export const WIDEST_SEAM = 0.4;
 
 const ANY = Infinity;
 const CLEAR: Look = { gap: [0.025, ANY] };
@@ -82,6 +86,8 @@ const LOOKS = {
     { rarity: 1.5, gap: [0, 0.05] },
     { rarity: 1, size: [0.28, ANY], steepness: [2.5, ANY], gap: [0, 0.15] },
     { rarity: 1.5, size: [0.45, ANY], gap: [0, 0.25] },
+    // The rest of a line that was broken off.
+    { rarity: 0.5, size: [0.3, ANY], seam: [0, WIDEST_SEAM] },
     // In a word: a small letter, an alef, and a large piece anywhere.
     { ...IN_A_WORD, size: [0.25, ANY], aside: [0.06, ANY] },
     { ...IN_A_WORD, rarity: 0.5, size: [0.3, ANY], steepness: [2.5, ANY] },

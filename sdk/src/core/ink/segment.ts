@@ -11,7 +11,7 @@ import {
   respace,
 } from "./geometry";
 import type { Point, Stroke } from "./ink";
-import { type Costs, costsOf, type Features, isLikelyBody } from "./looks";
+import { type Costs, costsOf, type Features, isLikelyBody, WIDEST_SEAM } from "./looks";
 
 /** A stroke that may be a dot, a sign or a harakah, or else a loose piece of the body. */
 export interface Mark {
@@ -46,6 +46,8 @@ const PLAINLY_BODY = 1.1;
 /** A stroke this large that touches the body extends it. */
 const EXTENDS_BODY = 0.13;
 const TOUCH = 0.045;
+/** So does one this large that starts about where the body stops. */
+const LONG_PIECE = 0.55;
 const SPACING = 0.03;
 /** How far to each side of a mark the body counts as being over or under it. */
 const COLUMN = 0.07;
@@ -73,13 +75,17 @@ export function segment(strokes: Stroke[], isWord = false): Segments {
       return Math.min(least, gapBetween(paths[at]!, paths[other]!) / unit);
     }, 1);
 
+  const seam = (at: number, other: number): number =>
+    seamBetween(strokes[at]!, strokes[other]!) / (longerSide(boxes[at]!) || 1);
+  const carriesOn = (at: number, other: number): boolean =>
+    (sizes[at]! > EXTENDS_BODY && nearest(at, [other]) <= TOUCH) ||
+    (sizes[at]! > LONG_PIECE && seam(at, other) <= WIDEST_SEAM);
+
   const body = [...plain];
   // The loop also visits the strokes that it adds, so a chain of pen lifts stays one body.
   for (const member of body) {
     for (const at of loose) {
-      if (sizes[at]! > EXTENDS_BODY && !body.includes(at) && nearest(at, [member]) <= TOUCH) {
-        body.push(at);
-      }
+      if (!body.includes(at) && carriesOn(at, member)) body.push(at);
     }
   }
   // Largest first, since a word's smaller letters carry dots too.
@@ -98,6 +104,7 @@ export function segment(strokes: Stroke[], isWord = false): Segments {
     const costs = costsOf({
       ...featuresOf(strokes[at]!, box, unit),
       gap: nearest(at, [host]),
+      seam: Math.min(...hosts.map((other) => seam(at, other))),
       ...beyond,
       word: Number(isWord),
       gapToMark: beside === null ? 1 : nearest(at, [beside]),
@@ -117,6 +124,11 @@ export function likelyMarks({ marks }: Segments): Mark[] {
 function boxGap(first: Box, second: Box): number {
   const across = Math.max(first.left - second.right, second.left - first.right);
   return Math.max(across, first.top - second.bottom, second.top - first.bottom);
+}
+
+function seamBetween(first: Stroke, second: Stroke): number {
+  const endsOf = (stroke: Stroke): Point[] => [stroke[0]!, stroke.at(-1)!];
+  return Math.min(...endsOf(first).flatMap((end) => endsOf(second).map((to) => distance(end, to))));
 }
 
 function columnOf(
@@ -139,7 +151,7 @@ function featuresOf(
   stroke: Stroke,
   box: Box,
   unit: number,
-): Omit<Features, "gap" | "aside" | "abreast" | "gapToMark" | "word"> {
+): Omit<Features, "gap" | "seam" | "aside" | "abreast" | "gapToMark" | "word"> {
   const side = longerSide(box) || 1;
   const first = leastBy(stroke, (point) => -distance(point, stroke[0]!));
   const second = leastBy(stroke, (point) => -distance(point, first));

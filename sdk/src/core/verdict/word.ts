@@ -30,6 +30,8 @@ const UNLIKE_ANYTHING = 0.1;
 /** The log of the probability that an account of the mistakes needs, before it is told. */
 const CREDIBLE = -2.5;
 const MOST_ISSUES = 3;
+/** In letters. */
+const USUAL_LENGTH = 5;
 /** The share of a letter's width that marks the place of a missing one. */
 const GAP = 0.3;
 
@@ -59,9 +61,15 @@ export function judgeWord(
     marked,
     variantsOf(expected.word, evidence, true).filter((each) => !isForgiven(each)),
   );
+  const notWriting = evidence.notWriting();
+  const unlike =
+    Math.log(Math.exp(notWriting) + UNLIKE_ANYTHING) -
+    expected.score +
+    Math.max(0, notWriting - best.score);
   const odds: Odds = {
     count: marked.misfit,
-    unlike: Math.log(Math.exp(evidence.notWriting()) + UNLIKE_ANYTHING) - expected.score,
+    // A short word is cheap to read into a scribble, so this is counted by the letter.
+    unlike: (unlike * (USUAL_LENGTH + 1)) / (Math.min(word.length, USUAL_LENGTH) + 1),
   };
   for (const { kind, score } of rivals)
     odds[kind] = Math.max(odds[kind] ?? -Infinity, score - expected.score);
