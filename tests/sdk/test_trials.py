@@ -24,7 +24,8 @@ def assert_within_tolerance(tried):
 
 
 @pytest.mark.parametrize(
-    "simulate", [trials.simulated_characters, trials.simulated_words, trials.vowelled]
+    "simulate",
+    [trials.simulated_characters, trials.simulated_words, trials.vowelled, trials.joining],
 )
 def test_simulated_writers(simulate, rng):
     assert_within_tolerance(simulate(rng, 1))

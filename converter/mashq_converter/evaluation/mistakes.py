@@ -57,6 +57,31 @@ def unjoined(word: str) -> Lines:
     return tuple(lines)
 
 
+def with_gap(lines: Lines, glyph: int, width: float) -> Lines:
+    """The pen is lifted after this letter, and the rest is written this much further on."""
+    step = np.array([-width, 0])
+    pieces = (line[side] for line in lines for side in (line.glyph <= glyph, line.glyph > glyph))
+    return tuple(
+        piece.moved(piece.points + step * (piece.glyph[0] > glyph))
+        for piece in pieces
+        if len(piece.points)
+    )
+
+
+def run_on(lines: Lines, glyph: int) -> Lines:
+    """The pen stays down from the end of this letter to the start of the next."""
+    bodies = [line for line in lines if not line.adds]
+    second = next(line for line in bodies if line.glyph[0] == glyph + 1)
+    first = next(line for line in bodies if glyph in line.glyph)
+    link = first[np.full(12, -1)].moved(np.linspace(first.points[-1], second.points[0], 12))
+    rows = {
+        name: np.concatenate([vars(line)[name] for line in (first, link, second)])
+        for name in ("points", "part", "stretch", "glyph")
+    }
+    whole = Line(adds="", **rows)
+    return tuple(whole if line is first else line for line in lines if line is not second)
+
+
 def flipped(ink: Ink) -> Ink:
     return _with(ink, [stroke * (-1, 1) for stroke in _strokes(ink)])
 

@@ -177,6 +177,32 @@ def real_words(sets: Mapping[str, list[Ink]], rng: np.random.Generator) -> Itera
     )
 
 
+def joining(rng: np.random.Generator, copies: int) -> Iterator[Trial]:
+    """Words as the joining drill grades them."""
+    graded = {"joins": "graded"}
+    words = WORDS * copies
+    right = [_copy(word, taught(word), rng, slack=2) for word in words * 2]
+    yield Trial("Ordinary copies of words, with joins graded", True, 0.02, right, rules=graded)
+    places = [
+        (word, place, glyph.joins_next)
+        for word, glyphs in zip(words, spell(words), strict=True)
+        for place, glyph in enumerate(glyphs[:-1])
+    ]
+    gaps = [
+        _copy(word, mistakes.with_gap(taught(word), place, rng.uniform(12, 30)), rng)
+        for word, place, joins in places
+        if joins
+    ]
+    yield Trial("A gap where letters join, when graded", False, 0.03, gaps, "join-missing", graded)
+    spare = [
+        _copy(word, mistakes.run_on(taught(word), place), rng)
+        for word, place, joins in places
+        if not joins
+    ]
+    name = "A join after a letter that does not join, when graded"
+    yield Trial(name, False, 0.03, spare, "join-extra", graded)
+
+
 def vowelled(rng: np.random.Generator, copies: int) -> Iterator[Trial]:
     """Letters and words with harakat, which no data set has."""
     graded = {"harakat": "graded"}

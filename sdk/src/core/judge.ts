@@ -15,6 +15,7 @@ import { judgeCharacter } from "./verdict/character";
 import { evidenceOn, readingOf } from "./verdict/character-reading";
 import { shorthandIssue } from "./verdict/dots";
 import { harakatIssues } from "./verdict/harakat";
+import { joinIssues } from "./verdict/joins";
 import { judgeNumber } from "./verdict/number";
 import type { Finding } from "./verdict/rule";
 import type { Issue, Reading, Rules, Verdict } from "./verdict/verdict";
@@ -66,6 +67,11 @@ export function grade(item: Item, ink: Ink, rules: Rules, networks: Networks): V
   if (!strokes) return wrong(NOTHING, [{ code: "unreadable" }]);
 
   const { reading, faults, parts } = find(item, { ...ink, strokes }, rules, networks);
+  if (rules.joins && item.kind === "word") {
+    // A bad join changes its letters' looks, so it comes before what the network made of them.
+    const joins = joinIssues(parts[0]!.marked, faults.length === 0, ink.input);
+    if (joins.length > 0) return wrong(reading, joins);
+  }
   if (faults.length > 0) return wrong(reading, faults);
   const ruledOut = againstTheRules(item, parts, ink, rules);
   if (ruledOut.length > 0) return wrong(reading, ruledOut);

@@ -85,7 +85,7 @@ const ruleFields = {
   harakat: choice(["ignored", "graded"], "ignored"),
 };
 const rulesSchema = v.object(
-  { ...ruleFields, mode: v.optional(oneOf(MODES)) },
+  { ...ruleFields, mode: v.optional(oneOf(MODES)), joins: v.optional(oneOf(["graded"])) },
   "must be an object",
 );
 const itemSchema = v.object(

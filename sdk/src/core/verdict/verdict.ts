@@ -14,6 +14,8 @@ export interface Rules {
   dotShorthand: boolean;
   /** Whether the harakat that the item shows must be written. */
   harakat: "ignored" | "graded";
+  /** `graded` in a joining drill, where a gap or a spare join makes a word wrong. */
+  joins?: "graded";
   /** The exercise's mode. In `trace`, ink that has a board must follow the track. */
   mode?: "trace" | "copy" | "memory" | "dictation";
 }
@@ -52,6 +54,7 @@ export type Issue =
   | SpellingIssue
   | PartIssue
   | HarakahIssue
+  | JoinIssue
   | { code: "off-track"; place: Stroke[] }
   | AdviceIssue;
 
@@ -71,6 +74,14 @@ export interface HarakahIssue {
   expected: string | null;
   written: string | null;
   /** Where the harakah belongs, or the ink that is spare. */
+  place: Stroke[];
+}
+
+export interface JoinIssue {
+  code: "join-missing" | "join-extra";
+  /** The letter before the gap or the join. */
+  index: number;
+  /** The line that would close the gap, or the one that is spare. */
   place: Stroke[];
 }
 

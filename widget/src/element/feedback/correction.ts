@@ -81,6 +81,12 @@ function wordingOf(issue: Issue, context: CorrectionContext): Wording {
     case "spelling":
       if (issue.unjoined) return { finding: speech.unjoined, remedy: speech.joinUp };
       return { ...spellingWording(issue, language), hint: hints.spelling };
+    case "join-missing":
+      return { finding: speech.unjoined, remedy: speech.joinUp };
+    case "join-extra": {
+      const previous = quoteGlyph(glyphAt(issue, expected).text);
+      return { finding: speech.afterNonJoiner, hint: hints.form, values: { previous } };
+    }
     case "part-missing":
     case "part-extra": {
       const isMissing = issue.code === "part-missing";
