@@ -4,7 +4,7 @@ from tests.support.reference_ink import reference_ink
 
 RECORD_EVENTS = """
 window.mashqEvents = [];
-for (const name of ["ready", "result", "attempt", "complete", "restart", "error"]) {
+for (const name of ["ready", "result", "attempt", "complete", "restart", "hand", "error"]) {
   addEventListener(`mashq-${name}`, (event) => {
     mashqEvents.push({ name, detail: event.detail, id: event.target.id, at: performance.now() });
   });

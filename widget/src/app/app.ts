@@ -37,6 +37,7 @@ class App extends LitElement {
       state.session?.restart();
       this.requestUpdate();
     });
+    this.addEventListener("mashq-hand", ({ detail }) => state.setHand(detail.hand));
     this.addEventListener("mashq-result", () => state.offline.downloadUnasked());
     state.offline.start();
     this.navigate();
@@ -78,8 +79,9 @@ class App extends LitElement {
   }
 
   protected override updated(): void {
-    const { language, text, route, lastingStorage } = this.state;
+    const { language, text, route, lastingStorage, profile } = this.state;
     Object.assign(document.documentElement, { lang: language.code, dir: language.direction });
+    document.documentElement.dataset.look = profile.look;
     const heading = this.querySelector("h1")!.textContent!.trim();
     document.title = heading === text.name ? heading : `${heading} · ${text.name}`;
     if (route.screen === "grown-ups" && lastingStorage.state === "unasked") lastingStorage.ask();

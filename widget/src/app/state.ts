@@ -100,6 +100,12 @@ export class AppState {
     this.open();
   }
 
+  /** Unlike `change`, it leaves what is on the board alone. */
+  setHand(hand: Profile["hand"]): void {
+    this.store.updateProfile(this.profile.id, () => ({ hand }));
+    this.onChange();
+  }
+
   setLanguage(language: string): void {
     this.store.update(() => ({ language }));
     this.onChange();

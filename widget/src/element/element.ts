@@ -5,6 +5,7 @@ import type {
   Attempt,
   Exercise,
   ExerciseItem,
+  Look,
   Mode,
   ReadingSet,
   Strictness,
@@ -24,7 +25,8 @@ import type { MashqEvents } from "./events";
 import type { Phrase } from "./feedback/phrase";
 import { FreeWriting } from "./free-writing";
 import { Lesson } from "./lesson";
-import { rememberMuted, wasMuted } from "./preferences";
+import { handSwitch, type WritingHand, wordingFor } from "./look";
+import { lastHand, rememberHand, rememberMuted, wasMuted } from "./preferences";
 import { type PENS, RUN_SETTINGS, readLiveSettings, readSettings, type Settings } from "./settings";
 import { Sight } from "./sight";
 import { styles } from "./styles";
@@ -63,6 +65,9 @@ export class MashqExercise extends LitElement {
   @property() free?: ReadingSet;
   @property() model?: string;
   @property() pen?: (typeof PENS)[number];
+  @property() look?: Look;
+  /** Unless the page says, it is the one that the learner last chose. */
+  @property() hand?: WritingHand;
   /** Unless the page says, it is as the learner last left it. */
   @property({ type: Boolean }) muted = wasMuted();
   @property({ attribute: "lang" }) private languageTag?: string;
@@ -77,7 +82,7 @@ export class MashqExercise extends LitElement {
   private resumedAtEnd: Lesson | null = null;
   /** The `history` that a run has already been resumed from. */
   private spentHistory?: readonly Attempt[];
-  private penInUse = "fingers";
+  private live = readLiveSettings({});
 
   private readonly speaker = new Speaker(() => this.requestUpdate());
   private readonly sight = new Sight(() => this.activity?.sightChanged());
@@ -104,7 +109,21 @@ export class MashqExercise extends LitElement {
   );
 
   private get language(): Language {
-    return languageFor(this.languageTag || this.closest("[lang]")?.getAttribute("lang"));
+    const ofPage = this.closest("[lang]")?.getAttribute("lang");
+    const tag = this.languageTag || this.exerciseInUse?.language || ofPage;
+    return wordingFor(languageFor(tag), this.lookInUse);
+  }
+
+  private get exerciseInUse(): Exercise | undefined {
+    return this.settings?.free === null ? this.settings.exercise : undefined;
+  }
+
+  private get lookInUse(): Look {
+    return this.live.look ?? this.exerciseInUse?.look ?? "playful";
+  }
+
+  private get handInUse(): WritingHand {
+    return this.live.hand ?? lastHand();
   }
 
   override connectedCallback(): void {
@@ -127,7 +146,7 @@ export class MashqExercise extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const isLive = changed.has("pen") || changed.has("languageTag");
+    const isLive = ["pen", "languageTag", "look", "hand"].some((name) => changed.has(name));
     const retrying = isLive && !this.activity;
     if (!this.hasUpdated || retrying || RUN_SETTINGS.some((name) => changed.has(name))) {
       if (changed.has("history")) this.spentHistory = undefined;
@@ -135,7 +154,7 @@ export class MashqExercise extends LitElement {
     } else if (isLive) {
       // A bad value must not cost the learner their run.
       this.problemOf(() => {
-        this.penInUse = readLiveSettings(this);
+        this.live = readLiveSettings(this);
       });
     }
   }
@@ -178,7 +197,7 @@ export class MashqExercise extends LitElement {
 
   private begin(): void {
     this.problem = this.problemOf(() => {
-      this.penInUse = readLiveSettings(this);
+      this.live = readLiveSettings(this);
       // The attempts belong to the run that they resumed, and not to the next exercise.
       this.settings = readSettings(this, this.history === this.spentHistory ? [] : this.history);
     });
@@ -215,6 +234,12 @@ export class MashqExercise extends LitElement {
     this.speaker.hush();
   }
 
+  private chooseHand(hand: WritingHand): void {
+    this.hand = hand;
+    rememberHand(hand);
+    this.emit("mashq-hand", { hand });
+  }
+
   /** The learner asked to hear this, so it turns the sound on. */
   private speak(phrase: Phrase): void {
     this.setMuted(false);
@@ -222,7 +247,7 @@ export class MashqExercise extends LitElement {
   }
 
   private readonly dwellTargets = (): HTMLElement[] => [
-    ...this.renderRoot.querySelectorAll<HTMLElement>("button:not([aria-disabled], .camera)"),
+    ...this.renderRoot.querySelectorAll<HTMLElement>("button:not([aria-disabled], .camera, .hand)"),
   ];
 
   override render(): unknown {
@@ -231,6 +256,8 @@ export class MashqExercise extends LitElement {
     return html`<div
       class="frame"
       data-phase=${activity?.phase ?? nothing}
+      data-look=${this.lookInUse}
+      data-hand=${this.handInUse}
       part="frame"
       lang=${code}
       dir=${direction}
@@ -262,6 +289,7 @@ export class MashqExercise extends LitElement {
     const { input } = this.settings!;
     return [
       underWay && activity instanceof Lesson ? tries(activity.run, language) : nothing,
+      button(handSwitch(this.handInUse, language, (hand) => this.chooseHand(hand))),
       underWay && (input === "any" || (input === "air" && !filming))
         ? button({
             kind: "camera",
@@ -297,7 +325,7 @@ export class MashqExercise extends LitElement {
           .language=${language}
           @gotpointercapture=${camera.giveWay}
           .pointer=${this.settings!.input !== "air" || camera.state !== "on"}
-          >${camera.render(activity, this.penInUse, this.dwellTargets)}</mashq-board
+          >${camera.render(activity, this.live.pen, this.dwellTargets)}</mashq-board
         >
         ${lesson?.phase === "right" ? reward(lesson.run.stars, language) : nothing}
       </div>
@@ -307,7 +335,8 @@ export class MashqExercise extends LitElement {
 
   private renderWaiting(): unknown {
     const { labels } = this.language;
-    if (!this.problem) return html`<div class="notice">${mascot("calm")}${labels.loading}</div>`;
+    // No mascot yet: the exercise that is on its way may ask for the calm look.
+    if (!this.problem) return html`<div class="notice">${labels.loading}</div>`;
     return html`<div class="notice" part="error" role="alert">
       ${mascot("thinking")}
       <p>${labels.broken}</p>

@@ -1,4 +1,5 @@
 import type { Attempt, Ink, Reading, Verdict } from "../../../sdk/src/core";
+import type { WritingHand } from "./look";
 
 /** Each event's `detail`. They all bubble, out of shadow roots too. */
 export interface MashqEvents {
@@ -9,6 +10,7 @@ export interface MashqEvents {
   "mashq-attempt": Attempt & { verdict: Verdict | null; ink: Ink | null };
   "mashq-complete": { score: number; earned: number; total: number };
   "mashq-restart": null;
+  "mashq-hand": { hand: WritingHand };
   /** `code` is `settings`, `model`, or a camera fault's. */
   "mashq-error": { code: string; message: string };
 }

@@ -1,7 +1,15 @@
 import type { Attempt } from "../../../sdk/src/core";
-import { type Exercise, InputError, type ReadingSet, SETS } from "../../../sdk/src/core";
+import {
+  type Exercise,
+  InputError,
+  LOOKS,
+  type Look,
+  type ReadingSet,
+  SETS,
+} from "../../../sdk/src/core";
 import { parseExercise } from "../../../sdk/src/item-list";
 import { LANGUAGES } from "../languages";
+import { HANDS, type WritingHand } from "./look";
 
 export const PENS = ["fingers", "pinch", "key", "rest"] as const;
 
@@ -22,18 +30,32 @@ export const RUN_SETTINGS = [
   "model",
 ] as const;
 
-type Given = { readonly [Name in (typeof RUN_SETTINGS)[number] | "pen" | "lang"]?: unknown };
+/** Those that may change during a run. */
+export const LIVE_SETTINGS = ["pen", "lang", "look", "hand"] as const;
+
+type Given = {
+  readonly [Name in (typeof RUN_SETTINGS | typeof LIVE_SETTINGS)[number]]?: unknown;
+};
+
+export interface LiveSettings {
+  pen: (typeof PENS)[number];
+  look: Look | null;
+  hand: WritingHand | null;
+}
 
 export type Settings = { input: Exercise["input"] } & (
   | { free: ReadingSet }
   | { free: null; exercise: Exercise; history: Attempt[]; autoAdvance: boolean }
 );
 
-/** Checks the two settings that may change during a run, and gives the pen. */
-export function readLiveSettings({ pen, lang }: Given): (typeof PENS)[number] {
+export function readLiveSettings({ pen, lang, look, hand }: Given): LiveSettings {
   const codes = LANGUAGES.map(({ code }) => code);
   oneOf("lang", String(lang ?? "").split(/[-_]/)[0], codes);
-  return oneOf("pen", pen, PENS) ?? "fingers";
+  return {
+    pen: oneOf("pen", pen, PENS) ?? "fingers",
+    look: oneOf("look", look, LOOKS),
+    hand: oneOf("hand", hand, HANDS),
+  };
 }
 
 /** Checks what the page gave. Attributes override an exercise document's own settings. */

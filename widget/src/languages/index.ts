@@ -1,9 +1,10 @@
 import { IntlMessageFormat } from "intl-messageformat";
+import type { Exercise } from "../../../sdk/src/core";
 import * as ar from "./ar";
 import * as en from "./en";
 
 // A table for each audience, so that a bundle holds only the text that it shows.
-const ELEMENT = { en: en.element, ar: ar.element };
+const ELEMENT: ByLanguage<typeof en.element> = { en: en.element, ar: ar.element };
 const AIR: ByLanguage<typeof en.air> = { en: en.air, ar: ar.air };
 const APP: ByLanguage<typeof en.app> = { en: en.app, ar: ar.app };
 const PUPIL: ByLanguage<typeof en.pupil> = { en: en.pupil, ar: ar.pupil };
@@ -11,7 +12,7 @@ const REPORT: ByLanguage<typeof en.report> = { en: en.report, ar: ar.report };
 const SHARING: ByLanguage<typeof en.sharing> = { en: en.sharing, ar: ar.sharing };
 const TEACHER: ByLanguage<typeof en.teacher> = { en: en.teacher, ar: ar.teacher };
 
-type Code = keyof typeof ELEMENT;
+type Code = NonNullable<Exercise["language"]>;
 type ByLanguage<Text> = Record<Code, Text>;
 
 /** A language, with the wording of `<mashq-exercise>`, which every page shows. */

@@ -4,10 +4,11 @@ import { sharingText } from "../languages";
 import { exerciseAt } from "../sharing/link";
 import { showPlayer } from "../sharing/player";
 
-const language = usePageLanguage(new URLSearchParams(location.search).get("lang"));
+const askedLanguage = new URLSearchParams(location.search).get("lang");
 
 function show(): void {
   const exercise = exerciseAt(location.hash);
+  const language = usePageLanguage(askedLanguage, exercise?.language);
   showPlayer(language, exercise ? { exercise } : { warning: sharingText(language).link.damaged });
 }
 

@@ -1,13 +1,13 @@
 import "./frame.css";
-import { RUN_SETTINGS } from "../element/settings";
+import { LIVE_SETTINGS, RUN_SETTINGS } from "../element/settings";
 import { MashqExercise } from "../index";
 import { languageFor } from "../languages";
 
 /** `model` is left out: an address must not be able to make the frame call another host. */
-const ATTRIBUTES = [...RUN_SETTINGS, "pen", "lang"].filter(
+const ATTRIBUTES: string[] = [...RUN_SETTINGS, ...LIVE_SETTINGS].filter(
   (name) => !["model", "exercise", "history"].includes(name),
 );
-const EVENTS = ["ready", "result", "attempt", "complete", "restart", "error"] as const;
+const EVENTS = ["ready", "result", "attempt", "complete", "restart", "hand", "error"] as const;
 
 // Course editors often save the & between parameters as &amp; twice over.
 const query = new URLSearchParams(location.search.replaceAll("&amp;", "&"));

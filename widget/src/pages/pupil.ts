@@ -43,8 +43,10 @@ async function loadWork(): Promise<Work> {
 
 async function start(): Promise<void> {
   let work = await loadWork();
-  const language = languageFor(work.language);
-  element.lang = language.code;
+  // Neither bears on the marks, so a run under way takes them from the newest edition too.
+  const { look = "playful", language: tag = work.language } = work.newest.exercise;
+  const language = languageFor(tag);
+  Object.assign(element, { look, lang: language.code });
   Object.assign(document.documentElement, { lang: language.code, dir: language.direction });
   sendUnsent(work.queue);
 

@@ -10,7 +10,7 @@ const RETRY_SECONDS = 20;
 
 const exercise = checkExercise(JSON.parse(document.getElementById("exercise")!.textContent!));
 const course = ScormCourse.open();
-const language = usePageLanguage(course?.languageTag);
+const language = usePageLanguage(exercise.language, course?.languageTag);
 const text = sharingText(language).player;
 let work = resumedWork(exercise, course?.get("cmi.suspend_data") ?? "");
 const isRecording = course?.isRecording;

@@ -15,7 +15,7 @@ export function showPlayer(language: Language, { exercise, history, warning }: P
   render(
     html`<h1 class="unseen">${document.title}</h1>
       <p class="warning" role="alert">${warning}</p>
-      ${exercise ? html`<mashq-exercise .exercise=${exercise} .history=${history}></mashq-exercise>` : nothing}`,
+      ${exercise ? html`<mashq-exercise lang=${language.code} .exercise=${exercise} .history=${history}></mashq-exercise>` : nothing}`,
     document.querySelector("main")!,
   );
 }

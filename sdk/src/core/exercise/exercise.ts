@@ -5,6 +5,9 @@ import { type Rules, STRICTNESS } from "../verdict/verdict";
 
 export const MODES = ["trace", "copy", "memory", "dictation"] as const;
 export type Mode = (typeof MODES)[number];
+export const LOOKS = ["playful", "calm"] as const;
+export type Look = (typeof LOOKS)[number];
+export const EXERCISE_LANGUAGES = ["en", "ar"] as const;
 export const EXERCISE_LIMITS = {
   items: 200,
   attempts: 10,
@@ -42,6 +45,10 @@ export interface Exercise extends Rules {
   neatness: number;
   /** Whether help in a dictation is `counted` against the mark, or `free`, for practice. */
   help: "counted" | "free";
+  /** `calm` suits older learners. It is `playful` unless given. */
+  look?: Look;
+  /** The pupils' language. Unless given, each pupil has their own. */
+  language?: (typeof EXERCISE_LANGUAGES)[number];
 }
 
 function oneOf<const Options extends readonly string[]>(options: Options) {
@@ -110,6 +117,8 @@ const exerciseSchema = v.strictObject(
     keep: choice(["best", "last", "first"], "best"),
     neatness: share,
     help: choice(["counted", "free"], "counted"),
+    look: v.optional(oneOf(LOOKS)),
+    language: v.optional(oneOf(EXERCISE_LANGUAGES)),
     ...ruleFields,
   },
   (issue) => (issue.expected === "never" ? "is not a setting" : "must be an object"),

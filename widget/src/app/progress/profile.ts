@@ -3,11 +3,13 @@ import * as v from "valibot";
 import {
   allGlyphs,
   EXERCISE_LIMITS,
+  LOOKS,
   MODES,
   notation,
   parseItem,
   STRICTNESS,
 } from "../../../../sdk/src/core";
+import { HANDS } from "../../element/look";
 import { PENS } from "../../element/settings";
 
 /** A child knows their profile by its picture, so no two on a device share one. */
@@ -101,6 +103,8 @@ export const profileSchema = v.object({
   words: v.fallback(wayOfWords, "letters"),
   strictness: v.fallback(v.picklist(STRICTNESS), "normal"),
   pen: v.fallback(v.picklist(PENS), "fingers"),
+  look: v.fallback(v.picklist(LOOKS), "playful"),
+  hand: v.fallback(v.picklist(HANDS), "right"),
   ...earned,
 });
 

@@ -56,7 +56,7 @@ function desk(
   return html`<main class="desk" @pointerdown=${{ handleEvent: foldFromOutside, capture: true }}>
     <h1 class="unseen" tabindex="-1">${title}</h1>
     <mashq-exercise class=${session?.ended ? "ended" : ""} lang=${language.code} pen=${profile.pen}
-      .free=${session ? undefined : "any"} .exercise=${session?.exercise} .history=${session?.history}>
+      look=${profile.look} .hand=${profile.hand} .free=${session ? undefined : "any"} .exercise=${session?.exercise} .history=${session?.history}>
       <nav slot="start" aria-label=${title}>${controls}</nav>
       ${session?.ended ? onward : nothing}
     </mashq-exercise>

@@ -36,6 +36,8 @@ export function grownUps(app: AppState): TemplateResult {
         <h2>${text.settings}</h2>
         ${choice(app, "strictness", text.strictness, text.strictnesses)}
         ${choice(app, "pen", text.pen, text.pens)}
+        ${choice(app, "hand", text.hand, text.hands)}
+        ${choice(app, "look", text.look, text.looks)}
       </section>
       <section><h2>${text.profile.heading}</h2>${profile(app)}</section>
       <section><h2>${text.device}</h2><mashq-device .app=${app}></mashq-device></section>
@@ -52,7 +54,7 @@ function link(address: string, sign: string, label: string): TemplateResult {
   return html`<a class="key worded" href=${address}>${icon(sign)}${label}</a>`;
 }
 
-function choice<Name extends "strictness" | "pen">(
+function choice<Name extends "strictness" | "pen" | "hand" | "look">(
   app: AppState,
   name: Name,
   legend: string,

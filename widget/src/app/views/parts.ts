@@ -35,8 +35,8 @@ export function written(items: string[], space = 48): TemplateResult {
   )}</svg>`;
 }
 
-export function picture(emoji: string): TemplateResult {
-  return html`<img class="picture" src=${pictureAddress(emoji)} alt="" draggable="false" />`;
+export function picture(emoji: string, kind = ""): TemplateResult {
+  return html`<img class="picture ${kind}" src=${pictureAddress(emoji)} alt="" draggable="false" />`;
 }
 
 export function lessonAddress(app: AppState, lesson: Lesson): string {
@@ -91,5 +91,5 @@ export function question(app: AppState, text: string): TemplateResult {
 }
 
 export function scenery(): TemplateResult {
-  return html`<div class="scenery" aria-hidden="true">${["☀", "☁", "☁", "🌴", "🌴", "🐪"].map(picture)}</div>`;
+  return html`<div class="scenery" aria-hidden="true">${["☀", "☁", "☁", "🌴", "🌴", "🐪"].map((each) => picture(each))}</div>`;
 }

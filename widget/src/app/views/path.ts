@@ -52,7 +52,7 @@ function trail(stops: TemplateResult[]): TemplateResult {
     <svg class="road" viewBox="0 0 100 ${stops.length}" preserveAspectRatio="none" aria-hidden="true">
       <path d=${road} /><path d=${road} />
     </svg>
-    <ol>${stops.map((stop, row) => html`<li class="stop">${stop}${picture(SIGHTS[row % SIGHTS.length]!)}</li>`)}</ol>
+    <ol>${stops.map((stop, row) => html`<li class="stop">${stop}${picture(SIGHTS[row % SIGHTS.length]!, "sight")}</li>`)}</ol>
   </div>`;
 }
 

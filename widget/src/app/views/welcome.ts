@@ -47,7 +47,7 @@ export function welcome(app: AppState): TemplateResult {
         ${SECTIONS.map((section) => door(app, section))}
         <li class="wide">
           <a class="card" href=${addressOf({ screen: "board" })}>
-            ${picture("🖍")}<span class="name">${text.board}</span>${picture("✨")}
+            ${picture("🖍", "sparkle")}<span class="name">${text.board}</span>${picture("✨", "sparkle")}
           </a>
         </li>
       </ul>

@@ -1,7 +1,8 @@
 import { controls } from "../../common/control-styles";
 import { theme } from "../../common/theme";
 import { layout } from "./layout";
+import { look } from "./look";
 import { panels } from "./panels";
 import { rewards } from "./rewards";
 
-export const styles = [theme, controls, panels, rewards, layout];
+export const styles = [theme, controls, panels, rewards, layout, look];

@@ -10,6 +10,7 @@ import {
   Puzzle,
   RotateCcw,
   Sparkles,
+  Speech,
 } from "lucide-static";
 import { button, type Control, icon } from "../../common/controls";
 import { mascot } from "../../common/mascot";
@@ -36,7 +37,7 @@ export function speech(
   const sign = { happy: CircleCheck, thinking: Lightbulb, calm: null }[mood];
   return html`<div class="speech ${mood}">
     <button type="button" class="read" aria-label=${label} title=${label} @click=${readAloud}>
-      ${mascot(mood)}
+      ${mascot(mood)}${icon(Speech)}
     </button>
     <div class="bubble" part="message" role="status">
       ${sign ? icon(sign) : nothing}

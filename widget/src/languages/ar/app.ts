@@ -98,6 +98,10 @@ export const app: typeof english = {
     strictnesses: { lenient: "متساهل", normal: "عادي", strict: "صارم" },
     pen: "قلم الهواء",
     pens: { fingers: "إصبع واحدة", pinch: "ضمّ إصبعين", key: "ضغط مفتاح", rest: "تثبيت الإصبع" },
+    hand: "يد الكتابة",
+    hands: { right: "اليمنى", left: "اليسرى" },
+    look: "المظهر",
+    looks: { playful: "مرح", calm: "هادئ، للأكبر سنًا" },
     device: "على هذا الجهاز",
     privacy: "لا حاجة إلى حساب. الكتابة والفيديو والتقدّم لا تغادر هذا الجهاز.",
     keeping: {

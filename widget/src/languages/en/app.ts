@@ -97,6 +97,10 @@ export const app = {
     strictnesses: { lenient: "Gentle", normal: "Normal", strict: "Strict" },
     pen: "Air pen",
     pens: { fingers: "One finger", pinch: "Pinch", key: "Hold a key", rest: "Hold still" },
+    hand: "Writing hand",
+    hands: { right: "Right", left: "Left" },
+    look: "Look",
+    looks: { playful: "Playful", calm: "Calm, for older learners" },
     device: "On this device",
     privacy: "There is no account. Writing, video and progress never leave this device.",
     keeping: {

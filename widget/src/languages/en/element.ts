@@ -23,6 +23,7 @@ export const element = {
     showMe: "Show me",
     sound: "Sound",
     camera: "Write in the air",
+    leftHanded: "Left hand",
     tools: "Pen tools",
     colours: { blue: "Blue ink", green: "Green ink", pink: "Pink ink", purple: "Purple ink" },
     nextColour: "Another colour",
@@ -223,6 +224,20 @@ export const element = {
       "Great work!",
       "You are a writing star!",
     ],
+
+    /** What the calm look says in place of the above. */
+    calm: {
+      praise: [["Correct."], ["Correct, and clear."], ["Correct, and very neat."]],
+      advice: "Correct. To improve it:",
+      keptNeater: "Correct again. The neater one counts.",
+      freeReading: "That reads {item}.",
+      summary: [
+        "Finished. These need more practice.",
+        "Finished. A fair start.",
+        "Finished. Good work.",
+        "Finished. All correct, and neatly written.",
+      ],
+    },
   },
 
   /** How a sentence says a character, where that is not by its Arabic name alone. */
