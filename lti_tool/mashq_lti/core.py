@@ -26,6 +26,16 @@ class Verdict(TypedDict):
     issues: list[Json]
 
 
+class Question(TypedDict):
+    step: Step
+    item: Item
+
+
+class Judged(Question):
+    verdict: Verdict
+    outcome: Literal["right", "wrong", "unreadable"]
+
+
 class Confusion(TypedDict):
     wanted: str
     written: str
@@ -66,8 +76,13 @@ def parse_exercise(value: object) -> Json:
     return cast(Json, shared_engine().call("parseExercise", value))
 
 
-def parse_item(text: str) -> Item:
-    return cast(Item, shared_engine().call("parseItem", text))
+def typed_items(items: list[Json]) -> str:
+    """As one line, with their drills and modes, which `parse_exercise` reads back."""
+    return cast(str, shared_engine().call("typedItems", items))
+
+
+def skipped_at(exercise: Json, step: Step) -> Question:
+    return cast(Question, shared_engine().call("skippedAt", exercise, step))
 
 
 def expected_at(exercise: Json, step: Step) -> Item:
@@ -80,11 +95,9 @@ def notation(text: str, form: str | None) -> str:
     return cast(str, shared_engine().call("notation", {"text": text, "form": form or "isolated"}))
 
 
-def grade_step(
-    exercise: Json, step: Step, ink: Json
-) -> tuple[Verdict, Literal["right", "wrong", "unreadable"]]:
-    verdict, outcome = shared_engine().call("gradeStep", exercise, step, ink)
-    return verdict, outcome
+def grade_step(exercise: Json, step: Step, ink: Json) -> Judged:
+    """A letter may be answered with its whole word, which is then the step and item given."""
+    return cast(Judged, shared_engine().call("gradeStep", exercise, step, ink))
 
 
 def confusion_in(expected: str, verdict: Verdict) -> Confusion | None:

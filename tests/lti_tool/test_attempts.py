@@ -112,7 +112,7 @@ def test_starting_again_and_walking_away_lowers_nothing(school):
 def test_an_upgrade_never_changes_a_past_mark(school, monkeypatch):
     pupil = school.launch()
     pupil.write(0, "ب")
-    monkeypatch.setattr(attempts, "judge", lambda *_: judging.Judgement("wrong"))
+    monkeypatch.setattr(attempts, "judge", lambda asked, _: (asked, judging.Judgement("wrong")))
     for _ in range(3):
         status = pupil.write(1, "ت", "wrong").json
     assert status["grade"]["score"] == 0.5
@@ -186,7 +186,7 @@ def test_a_link_with_no_exercise_says_so(school):
         ({"ink": {"strokes": [[[0.123456, 0.123456]] * 60_000]}}, 413, "limit"),
         ({"item": 2}, 400, "no item 3"),
         ({"item": 2, "outcome": "skipped"}, 400, "no item 3"),
-        ({"part": 0}, 400, "no letter 1"),
+        ({"part": 0}, 400, "no part 1"),
         ({"version": 99}, 400, "version 99"),
         ({"key": "\0" * 9}, 400, "key"),
     ],

@@ -87,7 +87,6 @@ describe("a run", () => {
   test("asks for each letter of a word in its form, and needs them all", () => {
     const word = parseExercise({ items: "باب", attempts: 1 });
     expect(expectedAt(word, { item: 0, part: 1 })).toMatchObject({ display: "ـا", inWord: true });
-    expect(() => expectedAt(word, { item: 0, part: null })).toThrow(/letter by letter/);
     const ending = [...tries(0, 1, "right"), ...tries(0, 2, "right")];
     expect(progressOf(word, [...tries(0, 0, "right"), ...ending]).score).toBe(1);
     expect(progressOf(word, [...tries(0, 0, "wrong"), ...ending])).toMatchObject({

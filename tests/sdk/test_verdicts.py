@@ -110,7 +110,7 @@ def test_hamza_on_alef_matters_only_in_spelling():
     engine = mashq.shared_engine()
     exercise = engine.call("parseExercise", {"items": "دار"})
     step = {"item": 0, "part": 1}
-    _, outcome = engine.call("gradeStep", exercise, step, reference_ink("أ"))
+    outcome = engine.call("gradeStep", exercise, step, reference_ink("أ"))["outcome"]
     assert outcome == "wrong"
 
 

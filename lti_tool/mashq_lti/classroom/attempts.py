@@ -159,13 +159,13 @@ class _Judged:
 
 def _judged(questions: Questions, activity_id: int, sent: HandIn) -> _Judged:
     if sent.outcome in ("skipped", "helped"):
-        question = questions.whole_item(activity_id, sent.version, sent.item)
+        question = questions.given_up(activity_id, sent.version, sent.item, sent.part)
         return _Judged(sent, question, Judgement("skipped") if sent.outcome == "skipped" else None)
     if sent.ink is None:
         raise InputError('The attempt lacks "ink".')
     ink = {"strokes": sent.ink.strokes, **sent.ink.model_dump(exclude={"strokes"})}
     question = questions.at(activity_id, sent.version, sent.item, sent.part)
-    return _Judged(sent, question, judge(question, ink), ink)
+    return _Judged(sent, *judge(question, ink), ink)
 
 
 def _situation(connection: Connection, which: dict[str, Any]) -> _Situation:

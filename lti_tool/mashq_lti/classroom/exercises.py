@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from mashq import InputError
 from mashq_lti import wording
-from mashq_lti.core import parse_exercise
+from mashq_lti.core import parse_exercise, typed_items
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Activity, Course, Document, Draft, Version
 
@@ -158,4 +158,4 @@ def _described(db: Session, course: Course, parameters: Mapping[str, str]) -> Do
 
 def _typed_items(document: Document) -> str:
     # On one line, since Moodle cuts a value off at a newline.
-    return " ".join(item["text"] for item in document["items"])
+    return typed_items(document["items"])

@@ -1,9 +1,8 @@
 """Judges ink again on the server, with the browser's own core and model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from mashq import InputError
 from mashq_lti import core
 from mashq_lti.classroom.exercises import Exercises
 from mashq_lti.storage.tables import Document, Outcome
@@ -40,20 +39,25 @@ class Questions:
         exercise = self._exercises.get(activity_id, version_id)
         step = core.Step(item=item, part=part)
         expected = core.expected_at(exercise, step)
+        # Its whole word may be written in a letter's place.
+        core.load_model_for(core.skipped_at(exercise, step)["item"])
         return Question(exercise, step, expected, core.load_model_for(expected))
 
-    def whole_item(self, activity_id: int, version_id: int, item: int) -> Question:
-        """Skipping and help concern a whole item, however it is written."""
+    def given_up(self, activity_id: int, version_id: int, item: int, part: int | None) -> Question:
+        """What a skip here is of: one part of a phrase or a row, and otherwise the whole item."""
         exercise = self._exercises.get(activity_id, version_id)
-        if item >= len(exercise["items"]):
-            raise InputError(f"The exercise has no item {item + 1}.")
-        wanted = core.parse_item(exercise["items"][item]["text"])
-        return Question(exercise, core.Step(item=item, part=None), wanted, model="")
+        skipped = core.skipped_at(exercise, core.Step(item=item, part=part))
+        return Question(exercise, skipped["step"], skipped["item"], model="")
 
 
-def judge(question: Question, ink: Document) -> Judgement:
-    verdict, outcome = core.grade_step(question.exercise, question.step, ink)
+def judge(asked: Question, ink: Document) -> tuple[Question, Judgement]:
+    """The question that the ink answers, which is the whole word if that was written joined."""
+    judged = core.grade_step(asked.exercise, asked.step, ink)
+    item, verdict, outcome = judged["item"], judged["verdict"], judged["outcome"]
+    model = asked.model if item == asked.item else core.load_model_for(item)
+    question = replace(asked, step=judged["step"], item=item, model=model)
     if outcome == "wrong":
-        return Judgement(outcome, verdict, confusion=core.confusion_in(question.expected, verdict))
+        confusion = core.confusion_in(question.expected, verdict)
+        return question, Judgement(outcome, verdict, confusion=confusion)
     advice = verdict["issues"][0]["code"] if outcome == "right" and verdict["issues"] else None
-    return Judgement(outcome, verdict, advice)
+    return question, Judgement(outcome, verdict, advice)

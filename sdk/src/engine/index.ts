@@ -45,10 +45,16 @@ const functions = {
     core.recognize(core.parseInk(ink), set, networkFor),
   grade: (...question: Question): core.Verdict => core.grade(...parsed(question), networkFor),
   oddsOn: (...question: Question) => core.oddsOn(...parsed(question), networkFor),
-  gradeStep(exercise: core.Exercise, step: core.Step, ink: unknown) {
-    const item = core.expectedAt(exercise, step);
-    const verdict = core.grade(item, core.parseInk(ink), exercise, networkFor);
-    return [verdict, core.outcomeOf(verdict)];
+  gradeStep(exercise: core.Exercise, step: core.Step, written: unknown) {
+    const ink = core.parseInk(written);
+    const judged = (question: core.Question): core.Judged => ({
+      ...question,
+      verdict: core.grade(question.item, ink, question.rules, networkFor),
+    });
+    const first = judged(core.questionAt(exercise, step));
+    const second = core.secondQuestion(exercise, first);
+    const standing = second ? core.standingOf(first, judged(second)) : first;
+    return { ...standing, outcome: core.outcomeOf(standing.verdict) };
   },
   /** Runs a model on the float32 pixels in the shared bytes. */
   predict: (name: core.ModelName, shape: [number, number, number, number]): number[] => [

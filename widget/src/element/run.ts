@@ -60,11 +60,11 @@ export class Run {
     const { index, part } = this.turn!;
     const item = this.progress.items[index]!;
     if (part === null) return item;
-    const { status, misses, neatness } = item.parts[part]!;
+    const { status, misses, ...rest } = item.parts[part]!;
     return {
       status: status === "open" ? item.status : status,
       misses: misses + item.misses,
-      neatness,
+      ...rest,
     };
   }
 

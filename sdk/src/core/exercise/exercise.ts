@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { InputError } from "../errors";
-import { parseItem } from "../script/item";
+import { MAX_ITEM_LETTERS } from "../script/item";
 import { type Rules, STRICTNESS } from "../verdict/verdict";
+import { cleanEntry, DRILLS, type ExerciseItem, MODES, type Mode, ROW_COPIES } from "./entry";
+import { check, oneOf, text, wholeNumber } from "./fields";
+import { parseTypedItem } from "./typed";
 
-export const MODES = ["trace", "copy", "memory", "dictation"] as const;
-export type Mode = (typeof MODES)[number];
 export const LOOKS = ["playful", "calm"] as const;
 export type Look = (typeof LOOKS)[number];
 export const EXERCISE_LANGUAGES = ["en", "ar"] as const;
@@ -13,18 +14,9 @@ export const EXERCISE_LIMITS = {
   attempts: 10,
   points: 1000,
   title: 200,
+  text: 400,
   hint: 200,
 } as const;
-
-export interface ExerciseItem {
-  /** An item's `display` text. */
-  text: string;
-  /** Addresses of the teacher's recording and picture. */
-  audio?: string;
-  picture?: string;
-  /** What the item means, in any language. */
-  hint?: string;
-}
 
 export interface Exercise extends Rules {
   version: 1;
@@ -34,7 +26,7 @@ export interface Exercise extends Rules {
   harakat: "ignored" | "graded";
   /** `any` lets the learner choose. */
   input: "any" | "air" | "pointer";
-  /** Tries for each item, or for each letter of a word written letter by letter. */
+  /** Tries for each item, or for each part of one that is written in parts. */
   attempts: number;
   /** How words and numbers are written. */
   words: "letters" | "joined";
@@ -51,32 +43,11 @@ export interface Exercise extends Rules {
   language?: (typeof EXERCISE_LANGUAGES)[number];
 }
 
-function oneOf<const Options extends readonly string[]>(options: Options) {
-  return v.picklist(options, `must be one of ${options.join(", ")}`);
-}
-
 function choice<const Options extends readonly string[]>(
   options: Options,
   fallback: Options[number],
 ) {
   return v.optional(oneOf(options), fallback);
-}
-
-function wholeNumber(most: number, fallback: number) {
-  const message = `must be a whole number from 1 to ${most}`;
-  return v.optional(
-    v.pipe(
-      v.number(message),
-      v.integer(message),
-      v.minValue(1, message),
-      v.maxValue(most, message),
-    ),
-    fallback,
-  );
-}
-
-function text(longest: number) {
-  return v.pipe(v.string("must be text"), v.maxLength(longest, `is over ${longest} characters`));
 }
 
 const NOT_A_SHARE = "must be a number from 0 to 1";
@@ -97,7 +68,11 @@ const rulesSchema = v.object(
 );
 const itemSchema = v.object(
   {
-    text: text(200),
+    text: text(EXERCISE_LIMITS.text),
+    mode: v.optional(oneOf(MODES)),
+    drill: v.optional(oneOf(DRILLS)),
+    hole: v.optional(wholeNumber(0, MAX_ITEM_LETTERS - 1)),
+    count: v.optional(wholeNumber(ROW_COPIES.least, ROW_COPIES.most)),
     audio: v.optional(text(2000)),
     picture: v.optional(text(2000)),
     hint: v.optional(text(EXERCISE_LIMITS.hint)),
@@ -111,9 +86,9 @@ const exerciseSchema = v.strictObject(
     items: v.optional(v.unknown()),
     mode: choice(MODES, "copy"),
     input: choice(["any", "air", "pointer"], "any"),
-    attempts: wholeNumber(EXERCISE_LIMITS.attempts, 3),
+    attempts: v.optional(wholeNumber(1, EXERCISE_LIMITS.attempts), 3),
     words: choice(["letters", "joined"], "letters"),
-    points: wholeNumber(EXERCISE_LIMITS.points, 10),
+    points: v.optional(wholeNumber(1, EXERCISE_LIMITS.points), 10),
     keep: choice(["best", "last", "first"], "best"),
     neatness: share,
     help: choice(["counted", "free"], "counted"),
@@ -123,17 +98,6 @@ const exerciseSchema = v.strictObject(
   },
   (issue) => (issue.expected === "never" ? "is not a setting" : "must be an object"),
 );
-
-function check<Schema extends v.GenericSchema>(
-  schema: Schema,
-  value: unknown,
-  place: string,
-): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const field = v.getDotPath(result.issues[0]);
-  throw new InputError(`${field ? `${place}: "${field}"` : place} ${result.issues[0].message}.`);
-}
 
 /** Fills in the rules. The strictness decides `strokeOrder` and `dotShorthand` unless they are given. */
 export function parseRules(value: unknown): Rules {
@@ -146,11 +110,6 @@ export function parseRules(value: unknown): Rules {
 export function checkExercise(value: unknown): Exercise {
   const settings = check(exerciseSchema, value, "The exercise");
   return { ...settings, ...parseRules(settings), items: parseItems(settings.items) };
-}
-
-/** Whether the answer stays hidden while tries remain, so that seeing it costs the mark. */
-export function isTest({ mode, help }: Pick<Exercise, "mode" | "help">): boolean {
-  return mode === "dictation" && help === "counted";
 }
 
 function parseItems(entries: unknown): ExerciseItem[] {
@@ -166,7 +125,7 @@ function parseItems(entries: unknown): ExerciseItem[] {
     const place = `Item ${index + 1}`;
     const item = check(itemSchema, typeof entry === "string" ? { text: entry } : entry, place);
     try {
-      return { ...item, text: parseItem(item.text).display };
+      return typeof entry === "string" ? parseTypedItem(entry) : cleanEntry(item);
     } catch (error) {
       throw new InputError(`${place}: ${(error as Error).message}`);
     }

@@ -1,15 +1,8 @@
-import { InputError } from "../errors";
-import { type Item, parseItem } from "../script/item";
-import { notation, spell } from "../script/letters";
-import { type Exercise, isTest } from "./exercise";
+import { type ExerciseItem, partsOf } from "./entry";
+import type { Exercise } from "./exercise";
+import { type ItemKind, isSeries, isTest, kindOf, type Step } from "./steps";
 
-/** What is being written: a whole item, or with `part` one place in `spell(item.text)`. */
-export interface Step {
-  item: number;
-  part: number | null;
-}
-
-/** `skipped` gives the whole item up. */
+/** `skipped` gives up a word of a phrase or a copy of a row, and otherwise the whole item. */
 export type Outcome = "right" | "wrong" | "unreadable" | "skipped";
 
 /** The learner asked to be `shown` the answer, or read it because the prompt went `unheard`. */
@@ -28,16 +21,17 @@ export type Status = "open" | "right" | "missed";
 export interface Tally {
   status: Status;
   misses: number;
-  /** The best so far, once it is right. A word's is the mean of its letters'. */
+  /** The best so far, once it is right. An item in parts has the mean of theirs. */
   neatness: number | null;
+  /** Help taken on the item before this was decided. */
+  help: Help | null;
 }
 
 export interface ItemProgress extends Tally {
-  /** One for each letter of a word or number, and none for a single character. */
+  kind: ItemKind;
+  /** One for each of the item's `partsOf`. The item is right when they all are. */
   parts: Tally[];
-  /** Help taken before the item was decided. */
-  help: Help | null;
-  /** From 0 to 1. */
+  /** From 0 to 1. In a phrase or a row, each part earns its share. */
   mark: number;
 }
 
@@ -50,43 +44,31 @@ export interface RunProgress {
   counted: boolean[];
   /** For each attempt, whether it was a further try at what was already right. */
   neater: boolean[];
-  /** How many items earned a mark. */
+  /** How many items are right, and earned a mark. */
   earned: number;
   total: number;
   /** The mean of the items' marks. */
   score: number;
-  /** The mean over the right items. */
+  /** The mean over the items that have one. */
   neatness: number | null;
 }
 
 /** What is left of a mark in a test. Reading the word still leaves the writing to be done. */
 export const MARK_WITH_HELP: Record<Help, number> = { shown: 0, unheard: 0.5 };
 
-/** What must be written at this step. */
-export function expectedAt(exercise: Exercise, step: Step): Item {
-  const entry = exercise.items[step.item];
-  if (!entry) throw new InputError(`The exercise has no item ${step.item + 1}.`);
-  const item = parseItem(entry.text);
-  const glyphs = spell(item.text);
-  if (step.part === null) {
-    if (glyphs.length === 1 || exercise.words === "joined") return item;
-    throw new InputError(`Item ${step.item + 1} is written letter by letter.`);
-  }
-  const glyph = glyphs.length > 1 ? glyphs[step.part] : undefined;
-  if (!glyph) throw new InputError(`Item ${step.item + 1} has no letter ${step.part + 1}.`);
-  return { ...parseItem(notation(glyph)), inWord: true };
-}
-
 /**
  * Replays a run's attempts, oldest first. A joined word may be finished letter by letter: the
  * tries that it has used then count against each of its letters.
  */
 export function progressOf(exercise: Exercise, attempts: readonly Attempt[]): RunProgress {
-  const items = exercise.items.map(({ text }): ItemProgress => {
-    const letters = spell(parseItem(text).text).length;
-    const parts = letters > 1 ? Array.from({ length: letters }, untried) : [];
-    return { ...untried(), parts, help: null, mark: 0 };
-  });
+  const items = exercise.items.map(
+    (entry): ItemProgress => ({
+      ...untried(),
+      kind: kindOf(exercise, entry),
+      parts: partsOf(entry).map(untried),
+      mark: 0,
+    }),
+  );
   const counted: boolean[] = [];
   const neater: boolean[] = [];
   for (const attempt of attempts) {
@@ -95,18 +77,18 @@ export function progressOf(exercise: Exercise, attempts: readonly Attempt[]): Ru
     neater.push(isNeater);
     counted.push(!isNeater && item?.status === "open" && record(item, attempt, exercise.attempts));
   }
-  for (const item of items) {
-    if (item.status === "right" && isBegunByLetter(item)) {
+  for (const [index, item] of items.entries()) {
+    if (isSeries(item.kind) || (item.status === "right" && isBegunInParts(item))) {
       item.neatness = best(item.neatness, meanNeatness(item.parts));
     }
-    item.mark = markOf(exercise, item);
+    item.mark = markOf(exercise, exercise.items[index]!, item);
   }
   return {
     items,
-    next: nextStep(exercise, items),
+    next: nextStep(items),
     counted,
     neater,
-    earned: items.filter(({ mark }) => mark > 0).length,
+    earned: items.filter(({ status, mark }) => status === "right" && mark > 0).length,
     total: items.length,
     score: items.reduce((sum, { mark }) => sum + mark, 0) / items.length,
     neatness: meanNeatness(items),
@@ -114,7 +96,7 @@ export function progressOf(exercise: Exercise, attempts: readonly Attempt[]): Ru
 }
 
 function untried(): Tally {
-  return { status: "open", misses: 0, neatness: null };
+  return { status: "open", misses: 0, neatness: null, help: null };
 }
 
 function best(kept: number | null, other: number | null | undefined): number | null {
@@ -126,11 +108,14 @@ function meanNeatness(tallies: readonly Tally[]): number | null {
   return known.length > 0 ? known.reduce((sum, each) => sum + each) / known.length : null;
 }
 
-function markOf(exercise: Exercise, { status, neatness, help }: ItemProgress): number {
-  if (status !== "right") return 0;
-  // An attempt that was never measured loses nothing.
-  const mark = 1 - exercise.neatness * (1 - (neatness ?? 1));
-  return help && isTest(exercise) ? mark * MARK_WITH_HELP[help] : mark;
+function markOf(exercise: Exercise, entry: ExerciseItem, item: ItemProgress): number {
+  const marks = (isSeries(item.kind) ? item.parts : [item]).map(({ status, neatness, help }) => {
+    if (status !== "right") return 0;
+    // An attempt that was never measured loses nothing.
+    const mark = 1 - exercise.neatness * (1 - (neatness ?? 1));
+    return help && isTest(exercise, entry) ? mark * MARK_WITH_HELP[help] : mark;
+  });
+  return marks.reduce((sum, each) => sum + each) / marks.length;
 }
 
 function recordNeater(item: ItemProgress, { part, outcome, neatness }: Attempt): boolean {
@@ -143,40 +128,48 @@ function recordNeater(item: ItemProgress, { part, outcome, neatness }: Attempt):
 function record(item: ItemProgress, attempt: Attempt, tries: number): boolean {
   if (attempt.help && item.help !== "shown") item.help = attempt.help;
   if (attempt.outcome === "helped") return true;
-  if (attempt.outcome === "skipped") {
-    item.status = "missed";
-    return true;
+  const tallies = talliesFor(item, attempt).filter(({ status }) => status === "open");
+  for (const tally of tallies) {
+    tally.help = item.help;
+    if (attempt.outcome === "skipped") tally.status = "missed";
+    if (attempt.outcome === "right") {
+      tally.status = "right";
+      tally.neatness = attempt.neatness ?? null;
+    }
+    if (attempt.outcome === "wrong") {
+      tally.misses++;
+      if (tally.misses + (tally === item ? 0 : item.misses) >= tries) tally.status = "missed";
+    }
   }
-  // Once a word is begun letter by letter it ends that way, or a missed letter could be retaken.
-  if (attempt.part === null && isBegunByLetter(item)) return false;
-  const tally = attempt.part === null ? item : item.parts[attempt.part];
-  if (tally?.status !== "open") return false;
-  if (attempt.outcome === "right") {
-    tally.status = "right";
-    tally.neatness = attempt.neatness ?? null;
-  }
-  if (attempt.outcome === "wrong") {
-    tally.misses++;
-    if (tally.misses + (tally === item ? 0 : item.misses) >= tries) tally.status = "missed";
-  }
-  if (tally !== item && item.parts.every(({ status }) => status !== "open")) {
+  if (item.parts.length > 0 && item.parts.every(({ status }) => status !== "open")) {
     item.status = item.parts.every(({ status }) => status === "right") ? "right" : "missed";
   }
-  return true;
+  return tallies.length > 0;
 }
 
-function isBegunByLetter({ parts }: ItemProgress): boolean {
+/** What an attempt counts for. */
+function talliesFor(item: ItemProgress, { part, outcome }: Attempt): Tally[] {
+  const isSkip = outcome === "skipped";
+  if (isSkip && (part === null || !isSeries(item.kind))) return [item];
+  if (part !== null) return item.parts[part] ? [item.parts[part]] : [];
+  if (isSeries(item.kind)) return [];
+  if (!isBegunInParts(item)) return [item];
+  // The whole word stands for the letters that are left, so that a missed one is never retaken.
+  const left = item.kind === "letters" ? item.parts.filter(({ status }) => status === "open") : [];
+  return outcome === "right" ? left : left.slice(0, 1);
+}
+
+function isBegunInParts({ parts }: ItemProgress): boolean {
   return parts.some(({ status, misses }) => status !== "open" || misses > 0);
 }
 
-function nextStep(exercise: Exercise, items: ItemProgress[]): Step | null {
+function nextStep(items: ItemProgress[]): Step | null {
   const index = items.findIndex(({ status }) => status === "open");
   const item = items[index];
   if (!item) return null;
-  const { parts } = item;
-  const byLetter = parts.length > 0 && (exercise.words === "letters" || isBegunByLetter(item));
+  const isInParts = item.kind === "letters" || isSeries(item.kind) || isBegunInParts(item);
   return {
     item: index,
-    part: byLetter ? parts.findIndex(({ status }) => status === "open") : null,
+    part: isInParts ? item.parts.findIndex(({ status }) => status === "open") : null,
   };
 }

@@ -1,8 +1,9 @@
 /** How a class stands on one activity. The class page and its CSV both show these figures. */
 import type { Exercise } from "../exercise/exercise";
+import { expectedAt, stepsOf } from "../exercise/steps";
 import { sum } from "../ink/geometry";
 import { isJoined, parseItem } from "../script/item";
-import { notation, spell } from "../script/letters";
+import { notation } from "../script/letters";
 import { commonestFirst, percentOf } from "./report";
 
 type Counts = [right: number, wrong: number, flagged: number];
@@ -105,14 +106,14 @@ function pointsOf(score: number, points: number): number {
 /**
  * The exercise's items in order, then what pupils wrote under earlier versions. A word written
  * letter by letter counts towards its letters, whatever forms they take in it. Skipping such a
- * word says nothing of any one letter, so it counts in no column.
+ * word says nothing of any one letter, so it counts in no column. A phrase has a column for each
+ * word, and a missing letter counts towards that letter.
  */
 function columnsOf(exercise: Exercise, pupils: readonly PupilCounts[]): FigureColumn[] {
   const columns = new Map<string, string[]>();
-  for (const item of exercise.items.map(({ text }) => parseItem(text))) {
-    const byLetter = isJoined(item) && exercise.words === "letters";
-    const labels = byLetter ? spell(item.text).map(({ text }) => text) : [notation(item)];
-    for (const label of labels) columns.set(label, []);
+  for (const step of exercise.items.flatMap((_, index) => stepsOf(exercise, index))) {
+    const item = expectedAt(exercise, step);
+    columns.set(item.inWord ? item.text : notation(item), []);
   }
   const tried = new Set(pupils.flatMap(({ tallies }) => Object.keys(tallies)));
   const skipped = pupils.flatMap(({ skips }) => Object.keys(skips));

@@ -57,7 +57,9 @@ export function emptyHistory(): History {
 /** In a wrong answer, the character that was wanted and the one written in its place. */
 export function confusionIn(expected: string, verdict: Verdict): Confusion | null {
   if (outcomeOf(verdict) !== "wrong") return null;
-  const item = parseItem(expected);
+  const asked = parseItem(expected);
+  // A letter that was asked for may have been answered with its whole word.
+  const item = asked.text === verdict.expected ? asked : parseItem(verdict.expected);
   const issue = verdict.issues[0]!;
   const read = verdict.text ?? "";
   const letterOf = (word: string) => ("index" in issue ? spell(word)[issue.index!]?.text : null);

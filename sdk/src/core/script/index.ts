@@ -2,5 +2,6 @@ export { glyphsOf, referenceFor } from "./compose";
 export { PARTS, type Part } from "./curve";
 export * from "./item";
 export * from "./letters";
+export * from "./phrase";
 export { harakatOf } from "./signs";
 export { ALEF_UNITS, type Reference, type ReferenceStroke, referencesOf, shapeOf } from "./taught";

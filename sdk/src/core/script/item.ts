@@ -50,8 +50,10 @@ export function parseItem(typed: unknown, form?: unknown): Item {
   if (typed.length > MAX_TYPED_LENGTH) {
     throw new InputError(`An item can have at most ${MAX_ITEM_LETTERS} letters.`);
   }
-  if (TWO_WORDS.test(typed.normalize("NFKC").replace(UNSEEN, ""))) {
-    throw new InputError(`"${typed.trim()}" has a space in it. An item is one letter or word.`);
+  if (hasSeveralWords(typed)) {
+    throw new InputError(
+      `"${typed.trim()}" has a space in it. Ink is judged one letter or word at a time.`,
+    );
   }
   const named = parseForm(form) ?? presentationForm(typed);
   const vowelled = standardSpelling(typed);
@@ -71,6 +73,28 @@ export function parseItem(typed: unknown, form?: unknown): Item {
     form: resolved,
     display: notation({ text: display, form: resolved }),
   };
+}
+
+export function hasSeveralWords(typed: string): boolean {
+  return TWO_WORDS.test(typed.normalize("NFKC").replace(UNSEEN, ""));
+}
+
+/** Each glyph of `spell(item.text)` with the harakat that the item shows on it. */
+export function shownGlyphs({ display }: Item): string[] {
+  return display.match(/(?:ل\p{M}*[اأإآ]|[^\p{M}ـ])\p{M}*/gu) ?? [];
+}
+
+/** A word's letters or a number's digits, in their forms there. One character has none. */
+export function lettersOf(item: Item): Item[] {
+  if (!isJoined(item)) return [];
+  const shown = shownGlyphs(item);
+  return spell(item.text).map(({ text, form }, place) => ({
+    kind: item.kind === "word" ? "letter" : "digit",
+    text,
+    form,
+    display: notation({ text: shown[place]!, form }),
+    inWord: true,
+  }));
 }
 
 function parseForm(value: unknown): Form | undefined {

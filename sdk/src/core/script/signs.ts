@@ -1,5 +1,5 @@
 /** What is written over and under the bodies: dots, hamza, madda and the harakat. */
-import type { Item } from "./item";
+import { type Item, shownGlyphs } from "./item";
 import type { Side, SignName } from "./letters";
 
 /** From the anchor, in writing order, by the number of dots. */
@@ -55,9 +55,8 @@ export function harakahMadeOf(shape: string, count: number, side: Side): string 
 }
 
 /** The harakat that the item shows, for each glyph of `spell(item.text)`. */
-export function harakatOf({ display }: Item): Harakah[][] {
-  const shown = display.match(/(?:ل\p{M}*[اأإآ]|[^\p{M}ـ])\p{M}*/gu) ?? [];
-  return shown.map((glyph) =>
+export function harakatOf(item: Item): Harakah[][] {
+  return shownGlyphs(item).map((glyph) =>
     Object.entries(HARAKAT).flatMap(([mark, harakah]) => (glyph.includes(mark) ? harakah : [])),
   );
 }
