@@ -85,6 +85,14 @@ def skipped_at(exercise: Json, step: Step) -> Question:
     return cast(Question, shared_engine().call("skippedAt", exercise, step))
 
 
+def with_voice(exercise: Json, voice: dict[str, str]) -> Json:
+    return cast(Json, shared_engine().call("withVoice", exercise, voice))
+
+
+def parse_item(text: str) -> Item:
+    return cast(Item, shared_engine().call("parseItem", text))
+
+
 def expected_at(exercise: Json, step: Step) -> Item:
     return cast(Item, shared_engine().call("expectedAt", exercise, step))
 

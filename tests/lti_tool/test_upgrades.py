@@ -89,6 +89,14 @@ def test_a_database_opens_whole(tmp_path, revision):
     assert_whole(before, contents(file))
 
 
+def test_the_recordings_of_stored_exercises_come_to_serve_their_course(tmp_path):
+    write_released(tmp_path / "mashq.sqlite")
+    Database.open(Settings(data=tmp_path)).engine.dispose()
+    after = contents(tmp_path / "mashq.sqlite")
+    [sound] = [row["id"] for row in after["media"] if row["content_type"] == "audio/wav"]
+    assert after["recording"] == [{"course_id": 1, "text": "د", "media_id": sound}]
+
+
 def test_a_backup_restores_whole(tmp_path):
     write_released(tmp_path / "backup")
     database = Database.open(Settings(data=tmp_path))

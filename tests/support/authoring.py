@@ -2,6 +2,14 @@
 
 from tests.support.school import start_of
 
+WAV = b"RIFF\x24\0\0\0WAVEfmt " + bytes(100)
+JPEG = b"\xff\xd8\xff\xe0" + bytes(100)
+
+
+def edit(teacher, **exercise):
+    version = teacher.get("/teacher/class").json["version"]
+    return teacher.open("PUT", "/teacher/exercise", json={"version": version, "exercise": exercise})
+
 
 def picker(school, user="t1"):
     return school.launch(user, "teacher", message="LtiDeepLinkingRequest")

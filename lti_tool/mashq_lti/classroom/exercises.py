@@ -8,11 +8,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Row, bindparam, func, select
 from sqlalchemy.orm import Session
 
 from mashq import InputError
 from mashq_lti import wording
+from mashq_lti.classroom import voice
 from mashq_lti.core import parse_exercise, typed_items
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Activity, Course, Document, Draft, Version
@@ -112,30 +113,41 @@ def source_of(parameters: Mapping[str, str]) -> str:
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()
 
 
-def adopt(db: Session, course: Course, activity: Activity, parameters: Mapping[str, str]) -> None:
+def adopt(
+    database: Database,
+    db: Session,
+    course: Course,
+    activity: Activity,
+    parameters: Mapping[str, str],
+) -> None:
     """Gives an activity the exercise that its link now names, as a copy of its own."""
     original = None if activity.source else _original(db, course, parameters)
-    add_version(db, activity.id, original or _described(db, course, parameters))
+    document = original.document if original else _described(db, course, parameters)
+    add_version(db, activity.id, document)
+    if original:
+        voice.inherit(database, db, course.id, original.course_id)
     activity.source = source_of(parameters)
 
 
-def _original(db: Session, course: Course, parameters: Mapping[str, str]) -> Document | None:
+def _original(
+    db: Session, course: Course, parameters: Mapping[str, str]
+) -> Row[Document, int] | None:
     """The exercise, with its later edits, of the activity that this one was copied from."""
     ancestors = parameters.get("context_history", "").replace("\0", "").split(",")
     # Two links with the same typed parameters are not copies; two with the same draft are.
     own = [course.context_id] if parameters.get("exercise") else []
     for context_id in [*own, *filter(None, map(str.strip, ancestors[:20]))]:
-        document = db.scalar(
-            select(Version.document)
-            .join(Activity)
+        found = db.execute(
+            select(Version.document, Activity.course_id)
+            .join_from(Version, Activity)
             .join(Course)
             .where(Course.platform_id == course.platform_id, Course.context_id == context_id)
             .where(Activity.source == source_of(parameters))
             .order_by(Activity.id, Version.id.desc())
             .limit(1)
-        )
-        if document:
-            return document
+        ).first()
+        if found:
+            return found
     return None
 
 

@@ -31,7 +31,7 @@ def record_launch(database: Database, platform: Platform, launch: Launch) -> Lau
         dialect = dialect_of(course.product)
         role = _role_of(launch, dialect)
         member_id = _member(db, course, launch, role, dialect).id if launch.sub else NOBODY
-        activity = _activity(db, course, launch, dialect)
+        activity = _activity(database, db, course, launch, dialect)
         sends_groups = dialect.variables.keys() & launch.parameters.keys()
         if launch.sub and bool(sends_groups) != platform.sends_groups:
             told = (
@@ -90,7 +90,9 @@ def _member(db: Session, course: Course, launch: Launch, role: Role, dialect: Di
     return member
 
 
-def _activity(db: Session, course: Course, launch: Launch, dialect: Dialect) -> Activity | None:
+def _activity(
+    database: Database, db: Session, course: Course, launch: Launch, dialect: Dialect
+) -> Activity | None:
     link, parameters = launch.resource_link, launch.parameters
     if link is None or launch.message_type == "LtiDeepLinkingRequest":
         return None
@@ -115,5 +117,5 @@ def _activity(db: Session, course: Course, launch: Launch, dialect: Dialect) -> 
             db.flush()
             outbox.start_afresh(db.connection(), activity.id)
     if source and source != activity.source:
-        exercises.adopt(db, course, activity, parameters)
+        exercises.adopt(database, db, course, activity, parameters)
     return activity

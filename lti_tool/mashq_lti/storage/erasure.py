@@ -16,6 +16,7 @@ from mashq_lti.storage.tables import (
     Media,
     Member,
     Platform,
+    Recording,
     Version,
     Work,
 )
@@ -63,13 +64,13 @@ def erase_old_ink(database: Database, before: float) -> None:
 
 
 def erase_unused_media(database: Database, uploaded_before: float) -> None:
-    """Uploads that no exercise came to use, and those of erased courses that no copy uses."""
+    """Uploads that nothing uses, and those of erased courses that no copy uses."""
     candidate = Media.course_id.is_(None) | Media.created_at.between(
         uploaded_before - 7 * 86_400, uploaded_before
     )
-    unused = (
+    unused = [~exists().where(Recording.media_id == Media.id)] + [
         ~exists().where(cast(table.document, Text).contains(Media.id)) for table in (Version, Draft)
-    )
+    ]
     with database.read() as db:
         doomed = db.scalars(select(Media.id).where(candidate, *unused)).all()
     for media_id in doomed:

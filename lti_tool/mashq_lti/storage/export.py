@@ -18,6 +18,7 @@ from mashq_lti.storage.tables import (
     Media,
     Member,
     Passback,
+    Recording,
     Run,
     Version,
     Work,
@@ -50,7 +51,9 @@ def export(database: Database, subject: Subject) -> Iterator[dict[str, Any]]:
         Ink: Ink.attempt_id.in_(attempts),
     }
     if subject.is_course:
-        parts[Media] = Media.course_id.in_(courses)
+        parts[Recording] = Recording.course_id.in_(courses)
+        recorded = select(Recording.media_id).where(parts[Recording])
+        parts[Media] = Media.course_id.in_(courses) | Media.id.in_(recorded)
     with database.read() as db:
         subject.check_exists(db)
         yield {"record": "export", "version": EXPORT_VERSION}

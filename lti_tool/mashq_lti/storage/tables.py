@@ -33,6 +33,8 @@ Permission = Literal["nothing", "ours", "lower", "any", "unseen"]
 # Sessions and caches hold ids, so SQLite must not hand out an erased row's id again.
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 MAX_ROW_ID = 2**31 - 1
+# What an exercise puts before the id of a recording or picture.
+MEDIA_PATH = "/media/"
 TALLIED = (
     *("expected", "outcome", "confused", "confused_with", "counted", "flag"),
     *("neatness", "advice", "help", "neater", "run_id", "created_at"),
@@ -207,6 +209,16 @@ class Media(Base):
     content_type: Mapped[str]
     content: Mapped[bytes] = mapped_column(deferred=True)
     created_at: Mapped[float] = mapped_column(default=time.time)
+
+
+class Recording(Base):
+    """What every exercise of a course plays for this text, unless the item has its own."""
+
+    __tablename__ = "recording"
+
+    course_id: Mapped[int] = owner("course.id", primary_key=True)
+    text: Mapped[str] = mapped_column(primary_key=True)
+    media_id: Mapped[str] = mapped_column(ForeignKey("media.id", ondelete="CASCADE"), index=True)
 
 
 class Activity(Base):

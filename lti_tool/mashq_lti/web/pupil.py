@@ -12,7 +12,9 @@ from mashq_lti.classroom.attempts import HandIn, hand_in
 from mashq_lti.classroom.exercises import NEWEST_VERSION_ID, title_of
 from mashq_lti.classroom.grades import settle
 from mashq_lti.classroom.session import LaunchSession
+from mashq_lti.classroom.voice import voice_of
 from mashq_lti.classroom.works import FIND_WORK, WHOSE, run_to_resume, whose, work_of
+from mashq_lti.core import with_voice
 from mashq_lti.passback import outbox
 from mashq_lti.passback.status import held_of
 from mashq_lti.protocol.messages import parse
@@ -61,9 +63,11 @@ def work() -> Document:
     with tool().database.engine.connect() as connection:
         run = run_to_resume(connection, work_id, newest, session.is_trial) if work_id else None
         grade = _grade_of(connection, session)
+        voice = voice_of(connection, session.course_id)
 
     def edition(version: int) -> Document:
         exercise = tool().exercises.get(activity_id, version)
+        exercise = with_voice(exercise, voice) if voice else exercise
         title = title_of(exercise, session.language, fallback=link.title[:100])
         return {"version": version, "exercise": exercise | {"title": title}}
 

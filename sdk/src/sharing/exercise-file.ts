@@ -37,14 +37,17 @@ export class MediaFault extends InputError {
 /** Checks an exercise file's parsed JSON, and takes its media out. */
 export function unpackExercise(document: unknown): UnpackedExercise {
   const media: UnpackedExercise["media"] = {};
+  /** By content, since a lesson has one recording on several items. */
+  const names = new Map<string, string>();
   const unpackItem = (entry: Partial<Record<MediaField, unknown>> | null, index: number) => {
-    const names = MEDIA_FIELDS.filter((field) => entry?.[field] !== undefined).map((field) => {
+    const named = MEDIA_FIELDS.filter((field) => entry?.[field] !== undefined).map((field) => {
       const { extension, ...file } = mediaAt(entry![field], field, index + 1);
-      const name = `media/${index + 1}.${extension}`;
+      const name = names.get(file.base64) ?? `media/${index + 1}.${extension}`;
+      names.set(file.base64, name);
       media[name] = file;
       return [field, name];
     });
-    return names.length > 0 ? { ...entry, ...Object.fromEntries(names) } : entry;
+    return named.length > 0 ? { ...entry, ...Object.fromEntries(named) } : entry;
   };
   const items = (document as { items?: unknown } | null)?.items;
   const named = Array.isArray(items) && { ...(document as object), items: items.map(unpackItem) };

@@ -2,3 +2,4 @@
 export * from "./exercise-file";
 export * from "./scorm-package";
 export * from "./scorm-results";
+export * from "./voice";

@@ -2,16 +2,9 @@ import pytest
 
 from mashq_lti.storage.tables import Draft, Media
 from mashq_lti.web.teacher import media
-from tests.support.authoring import link, pick, picker
+from tests.support.authoring import JPEG, WAV, edit, link, pick, picker
 
 SETTINGS = "https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings"
-WAV = b"RIFF\x24\0\0\0WAVEfmt " + bytes(100)
-JPEG = b"\xff\xd8\xff\xe0" + bytes(100)
-
-
-def edit(teacher, **exercise):
-    version = teacher.get("/teacher/class").json["version"]
-    return teacher.open("PUT", "/teacher/exercise", json={"version": version, "exercise": exercise})
 
 
 def exercise_of(teacher):

@@ -2,6 +2,7 @@
 import "../teacher/editor/editor.css";
 import { html, render } from "lit";
 import type { Exercise } from "../../../sdk/src/core";
+import type { Voice } from "../../../sdk/src/sharing";
 import { DeviceDraft } from "../app/device-draft";
 import { addFonts } from "../common/fonts";
 import { usePageLanguage } from "../common/page-language";
@@ -10,9 +11,10 @@ import type { Draft } from "../teacher/editor/draft";
 
 const language = usePageLanguage(new URLSearchParams(location.search).get("lang"));
 // These read the page's language as they load.
-const [{ emptyDraft }, { text }] = await Promise.all([
+const [{ emptyDraft }, { text }, { voiceOnDevice }] = await Promise.all([
   import("../teacher/editor/draft"),
   import("../teacher/text"),
+  import("../teacher/voice/on-device"),
   import("../teacher/editor/editor"),
 ]);
 
@@ -32,7 +34,8 @@ render(
     purpose="share"
     .draft=${opened}
     .keepMedia=${async (media: Blob) => kept.addressOf(media)}
-    .save=${async (exercise: Exercise) => showWaysOut(exercise, language)}
+    .voiceStore=${voiceOnDevice()}
+    .save=${async (exercise: Exercise, voice: Voice) => showWaysOut(exercise, language, voice)}
     .cancel=${cancel}
     @draft-change=${({ detail }: CustomEvent<Draft>) => kept.save(detail)}
   ></mashq-editor>`,

@@ -64,15 +64,19 @@ function unpack(json: string, language: Language): ReturnType<typeof unpackExerc
   }
 }
 
-/** Changes each medium's address, one at a time. `item` counts from 1. */
+/** Changes each address once, one at a time. `item` counts from 1. */
 async function withAddresses(
   exercise: Exercise,
   change: (address: string, item: number) => Promise<string>,
 ): Promise<Exercise> {
   const items: ExerciseItem[] = exercise.items.map((item) => ({ ...item }));
+  const changed = new Map<string, string>();
   for (const [index, item] of items.entries()) {
     for (const field of MEDIA_FIELDS) {
-      if (item[field]) item[field] = await change(item[field], index + 1);
+      const address = item[field];
+      if (!address) continue;
+      item[field] = changed.get(address) ?? (await change(address, index + 1));
+      changed.set(address, item[field]);
     }
   }
   return { ...exercise, items };

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { Copy, Download, FileDown, Package, Printer, X } from "lucide-static";
 import { type Exercise, InputError } from "../../../sdk/src/core";
+import { type Voice, withVoice } from "../../../sdk/src/sharing";
 import { icon } from "../common/controls";
 import { defineOnce } from "../common/define";
 import { saveFile } from "../common/save-file";
@@ -27,6 +28,8 @@ class WaysOut extends LitElement {
   constructor(
     private readonly exercise: Exercise,
     private readonly language: Language,
+    /** The same, with the teacher's recordings of its texts. */
+    private readonly voiced: Exercise,
   ) {
     super();
   }
@@ -70,7 +73,7 @@ class WaysOut extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { exercise, language } = this;
+    const { exercise, language, voiced } = this;
     const { heading, close, scorm, link, worksheet, file } = this.text;
     const sheet = `worksheet.html?lang=${language.code}${hasMedia(exercise) ? "&qr=no" : ""}`;
     return html`<dialog lang=${language.code} dir=${language.direction} aria-labelledby="heading"
@@ -83,7 +86,7 @@ class WaysOut extends LitElement {
         <h3>${scorm.heading}</h3>
         <p>${scorm.about}</p>
         <p class="small">${scorm.trust}</p>
-        ${action(Package, scorm.action, () => this.save("scorm", ".zip", () => scormZip(exercise, language)))}
+        ${action(Package, scorm.action, () => this.save("scorm", ".zip", () => scormZip(voiced, language)))}
         ${this.renderNote("scorm")}
       </section>
       <section><h3>${link.heading}</h3>${this.renderLink()}</section>
@@ -95,7 +98,7 @@ class WaysOut extends LitElement {
       <section>
         <h3>${file.heading}</h3>
         <p>${file.about}</p>
-        ${action(FileDown, file.action, () => this.save("file", ".mashq.json", () => exerciseFile(exercise, language)))}
+        ${action(FileDown, file.action, () => this.save("file", ".mashq.json", () => exerciseFile(voiced, language)))}
         ${this.renderNote("file")}
       </section>
     </dialog>`;
@@ -115,7 +118,7 @@ class WaysOut extends LitElement {
         <button class="quiet" aria-describedby=${id}
           @click=${() => this.copy(this.renderRoot.querySelector(`#${id}`)!)}>${icon(Copy)}${this.text.copy}</button>
       </div>`;
-    return html`<p>${text.about}</p>
+    return html`<p>${text.about} ${hasMedia(this.voiced) ? text.noVoice : nothing}</p>
       ${THIS_COMPUTER.test(new URL(link).hostname) ? html`<p class="failed">${text.local}</p>` : nothing}
       ${field("link", text.address, link)}
       ${field("snippet", text.snippet, embedSnippet(link, exercise.title || language.labels.exercise))}
@@ -141,7 +144,7 @@ function action(picture: string, label: string, press: () => void): TemplateResu
 defineOnce("mashq-ways-out", WaysOut);
 
 /** Opens the dialog for an exercise that has been checked. */
-export function showWaysOut(exercise: Exercise, language: Language): void {
+export function showWaysOut(exercise: Exercise, language: Language, voice: Voice = {}): void {
   document.querySelector("mashq-ways-out")?.remove();
-  document.body.append(new WaysOut(exercise, language));
+  document.body.append(new WaysOut(exercise, language, withVoice(exercise, voice)));
 }

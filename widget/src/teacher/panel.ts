@@ -20,6 +20,9 @@ export class Panel extends LitElement {
   @state() protected busy = false;
   @state() protected failure: string | null = null;
 
+  /** Settles once what is under way has ended. */
+  protected idle: Promise<unknown> = Promise.resolve();
+
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
@@ -29,11 +32,14 @@ export class Panel extends LitElement {
     if (this.busy) return;
     this.busy = true;
     this.failure = null;
-    try {
-      this.failure = await failureOf(work);
-    } finally {
-      this.busy = false;
-    }
+    this.idle = failureOf(work)
+      .then((failure) => {
+        this.failure = failure;
+      })
+      .finally(() => {
+        this.busy = false;
+      });
+    await this.idle;
   }
 
   protected renderFailure(): unknown {

@@ -10,6 +10,7 @@ import { Twin, type Wish } from "./editor/second-window";
 import type { Offer } from "./editor/titles";
 import { call, currentSession } from "./server";
 import { language, text } from "./text";
+import type { VoiceStore } from "./voice/recordings";
 
 type Opening = Pick<Editor, "purpose"> &
   Partial<Pick<Editor, "draft" | "save" | "cancel" | "twin" | "nameInLms">>;
@@ -24,6 +25,7 @@ export function toolEditor(opening: Opening): TemplateResult {
     .twin=${guard([], () => opening.twin)}
     .nameInLms=${opening.nameInLms ?? ""}
     .keepMedia=${keepMedia}
+    .voiceStore=${courseVoice}
     .openTwin=${openTwin}
     .offers=${guard([], () => until(offersForClass(), []))}
   ></mashq-editor>`;
@@ -32,6 +34,12 @@ export function toolEditor(opening: Opening): TemplateResult {
 async function keepMedia(media: Blob): Promise<string> {
   return (await call<{ address: string }>("POST", "media", media)).address;
 }
+
+const courseVoice: VoiceStore = {
+  load: () => call("GET", "voice"),
+  keep: async (said, sound) =>
+    call("PUT", "voice", { text: said, audio: sound && (await keepMedia(sound)) }),
+};
 
 function openTwin(wish: Wish): Twin {
   return Twin.open(`/teacher?lang=${language.code}#${wish}`, currentSession());

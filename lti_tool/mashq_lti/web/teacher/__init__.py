@@ -2,11 +2,11 @@
 
 from flask import Blueprint
 
-from mashq_lti.web.teacher import authoring, grades, media, page, reports
+from mashq_lti.web.teacher import authoring, grades, media, page, reports, voice
 from mashq_lti.web.teacher.page import open_launch
 
 __all__ = ["blueprint", "open_launch"]
 
 blueprint = Blueprint("teacher", __name__)
-for part in (page, authoring, media, grades, reports):
+for part in (page, authoring, media, voice, grades, reports):
     blueprint.register_blueprint(part.blueprint)

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from mashq import InputError
 from mashq_lti.classroom.exercises import add_version, current_version, exercise_of
+from mashq_lti.classroom.voice import follow_exercise
 from mashq_lti.core import parse_exercise
 from mashq_lti.protocol.messages import parse
 from mashq_lti.storage.tables import Document
@@ -50,6 +51,8 @@ def edit() -> dict[str, int]:
         current = current_version(db, activity.id)
         if current and current.id != change.version and exercise_of(current) != document:
             raise Refusal(409, "edited-meanwhile")
+        before = current.document if current else None
+        follow_exercise(tool().database, db, activity.course_id, before, document)
         return {"version": add_version(db, activity.id, document).id}
 
 

@@ -9,6 +9,7 @@ from itsdangerous import BadData
 from mashq_lti.addresses import secure_origin
 from mashq_lti.classroom.exercises import publish, title_of
 from mashq_lti.classroom.session import LaunchSession
+from mashq_lti.classroom.voice import follow_exercise
 from mashq_lti.platforms import dialect_of
 from mashq_lti.platforms.dialect import LINK_PREFIX
 from mashq_lti.protocol.messages import Launch
@@ -66,6 +67,7 @@ def signed_answer(session: LaunchSession, ticket: Ticket, document: Document) ->
             "custom": publish(db, course.id, document) | variables,
             **dialect.link_extensions(),
         }
+        follow_exercise(tool().database, db, course.id, None, document)
         platform = db.get_one(Platform, session.platform_id)
         claims = {
             "iss": platform.client_id,

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, request, send_file
 from sqlalchemy import func, select
 
 from mashq import InputError
-from mashq_lti.storage.tables import Document, Media
+from mashq_lti.storage.tables import MEDIA_PATH, Document, Media
 from mashq_lti.web.current import tool
 from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import teacher_session
@@ -20,7 +20,7 @@ MAX_FILES_IN_COURSE = 5000
 MAX_BYTES_IN_COURSE = 250 * 2**20
 SIGNATURES = {"audio/wav": rb"RIFF....WAVE", "image/jpeg": rb"\xff\xd8\xff"}
 PROMPT_TYPES = {"audio": "audio/wav", "picture": "image/jpeg"}
-ADDRESS = re.compile(r"/media/([0-9a-f]{32})")
+ADDRESS = re.compile(MEDIA_PATH + "([0-9a-f]{32})")
 YEAR = 365 * 24 * 3600
 
 
@@ -42,10 +42,10 @@ def upload() -> tuple[dict[str, str], int]:
             limits = {"files": MAX_FILES_IN_COURSE, "megabytes": MAX_BYTES_IN_COURSE >> 20}
             raise Refusal(413, "course-full", **limits)
         db.add(Media(id=media_id, course_id=course_id, content_type=content_type, content=content))
-    return {"address": f"/media/{media_id}"}, 201
+    return {"address": MEDIA_PATH + media_id}, 201
 
 
-@blueprint.get("/media/<media_id>")
+@blueprint.get(f"{MEDIA_PATH}<media_id>")
 def download(media_id: str) -> Response:
     """Needs no session, since <audio> and <img> send none. The address cannot be guessed."""
     with tool().database.read() as db:

@@ -22,6 +22,7 @@ export const sharing = {
     snippet: "HTML for your own page",
     qr: "QR code of the link",
     saveQr: "Save the QR code",
+    noVoice: "It has the built-in voice, and not your recordings.",
     hasMedia: "A link cannot carry recordings or pictures. Share the package or the file.",
     tooLong: "This exercise is too long for a link. Share the package or the file.",
     noQr: "This exercise is too long for a QR code.",

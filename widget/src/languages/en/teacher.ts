@@ -168,6 +168,37 @@ export const teacher = {
     hintFor: "Hint for {item}",
   },
 
+  voice: {
+    open: "Record the alphabet in your voice",
+    about: "Say each letter and its syllables once, and pupils hear you in every exercise.",
+    heading: "Your voice",
+    progress: "{count} of {total} recorded",
+    reach: {
+      course:
+        "Each recording is saved at once, and serves every exercise of this course that has its text. Stop whenever you like, and come back later.",
+      device:
+        "Each recording is kept in this browser, and goes into every SCORM package and file that has its text. Stop whenever you like, and come back later.",
+    },
+    how: "Press Record and say what you see. After each short pause, the next one appears.",
+    sayName: "Listening. Say its name.",
+    sayIt: "Listening. Say it as it is read.",
+    isRecorded: "Recorded. Press any one below to hear it.",
+    start: "Record",
+    again: "Record again",
+    pause: "Pause",
+    skip: "Skip",
+    next: "Next",
+    redo: "Record {item} again",
+    close: "Close",
+    retry: "Save again",
+    prompts: "What to say",
+    recorded: "recorded",
+    others: "Others",
+    unheard: "Nothing was heard, so recording has paused. Check the microphone, and press Record.",
+    notKept:
+      "This browser would not keep the recording. Free some space, or leave private browsing.",
+  },
+
   class: {
     untitled: "Handwriting",
     tryIt: "Try it",

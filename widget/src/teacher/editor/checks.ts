@@ -1,6 +1,6 @@
 /** What stands between a draft and its saving. */
 import { html } from "lit";
-import { EXERCISE_LIMITS } from "../../../../sdk/src/core";
+import { EXERCISE_LIMITS, parseItem } from "../../../../sdk/src/core";
 import { script } from "../controls";
 import type { Question } from "../question";
 import { say, text } from "../text";
@@ -46,9 +46,9 @@ export function listQuestion({ items }: Editing): Question {
 /** Everything but a word has a built-in voice. */
 export function unrecordedWords(editing: Editing): string[] {
   if (editing.settings.mode !== "dictation") return [];
-  return editing.read.items
-    .filter(({ kind, display }) => kind === "word" && !editing.promptOf(display).audio)
-    .map(({ display }) => display);
+  return editing.voiced.items
+    .filter((item) => !item.audio && parseItem(item.text).kind === "word")
+    .map((item) => item.text);
 }
 
 function questionOn(items: string[], message: string, yes: string, no: string): Question {

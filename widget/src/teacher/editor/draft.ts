@@ -8,6 +8,7 @@ import {
   parseItem,
 } from "../../../../sdk/src/core";
 import { type ItemList, type ListChoices, parseItemList } from "../../../../sdk/src/item-list";
+import { type Voice, withVoice } from "../../../../sdk/src/sharing";
 import { choicesCarried, guessesAccepted } from "./choices";
 import { type Offer, proposedTitle } from "./titles";
 
@@ -72,6 +73,7 @@ export class Editing {
   /** `agree` asks the teacher whether the list was read rightly. */
   constructor(
     readonly draft: Draft,
+    readonly voice: Voice,
     readonly change: (changes: Partial<Draft>) => void,
     private readonly agree: (editing: Editing) => Promise<boolean>,
   ) {
@@ -92,6 +94,11 @@ export class Editing {
   get exercise(): Exercise {
     const items = this.items.slice(0, EXERCISE_LIMITS.items);
     return { ...this.settings, items: items.map((text) => ({ text, ...this.promptOf(text) })) };
+  }
+
+  /** As a pupil gets it. */
+  get voiced(): Exercise {
+    return withVoice(this.exercise, this.voice);
   }
 
   get hasDoubts(): boolean {

@@ -1,13 +1,16 @@
-import { html, nothing, type PropertyValues } from "lit";
+import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { CircleHelp, FolderOpen, Share2, X } from "lucide-static";
 import { EXERCISE_LIMITS, type Exercise, type Form, InputError } from "../../../../sdk/src/core";
+import type { Voice } from "../../../../sdk/src/sharing";
 import { icon } from "../../common/controls";
 import { action, chooseFile, script, typed } from "../controls";
 import { failureOf, Panel } from "../panel";
 import { ask } from "../question";
 import { language, say, text } from "../text";
+import { Recordings, type VoiceStore } from "../voice/recordings";
+import "../voice/sitting";
 import { doubtsAbout, faultIn, listQuestion, type Tab } from "./checks";
 import { type Draft, draftOf, Editing, emptyDraft, type Prompt } from "./draft";
 import { lessonsTab } from "./lessons-tab";
@@ -39,7 +42,8 @@ export class Editor extends Panel {
   @property({ attribute: false }) draft: Draft = emptyDraft();
   /** Stores a recording or picture, and gives its address. */
   @property({ attribute: false }) keepMedia!: (media: Blob) => Promise<string>;
-  @property({ attribute: false }) save?: (exercise: Exercise) => Promise<void>;
+  @property({ attribute: false }) voiceStore!: VoiceStore;
+  @property({ attribute: false }) save?: (exercise: Exercise, voice: Voice) => Promise<void>;
   @property({ attribute: false }) cancel?: () => void;
   /** Lessons for this class, shown first. */
   @property({ attribute: false }) offers: Offer[] = [];
@@ -53,6 +57,8 @@ export class Editor extends Panel {
   @state() private inAir = false;
   /** The item that the preview starts with. */
   @state() private shown = "";
+  @state() private isSitting = false;
+  private recordings!: Recordings;
   private editing!: Editing;
   private opened = "";
   /** Each gives its failure, if any. */
@@ -63,16 +69,23 @@ export class Editor extends Panel {
   override connectedCallback(): void {
     super.connectedCallback();
     this.connection = new AbortController();
+    this.recordings = new Recordings(this.voiceStore, () => {
+      this.requestUpdate();
+      this.tellTwin();
+    });
+    this.hearVoice();
     if (this.draft.list) this.tab = "list";
     if (this.twin) {
       this.follow(this.twin);
       this.inAir = location.hash === "#air";
-      if (location.hash === "#prompts") this.tab = "prompts";
+      this.isSitting = location.hash === "#voice";
+      if (location.hash === "#prompts" || this.isSitting) this.tab = "prompts";
     }
     this.opened = JSON.stringify(this.draft);
     const isKeptElsewhere = this.purpose === "share" || this.purpose === "window";
     const holdUnsaved = (event: Event) =>
-      !isKeptElsewhere && this.isChanged && !this.busy && event.preventDefault();
+      (this.recordings.hasUnsent || (!isKeptElsewhere && this.isChanged && !this.busy)) &&
+      event.preventDefault();
     addEventListener("beforeunload", holdUnsaved, { signal: this.connection.signal });
   }
 
@@ -81,8 +94,9 @@ export class Editor extends Panel {
     this.connection.abort();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("draft") && this.editing?.draft !== this.draft) this.readDraft();
+  protected override willUpdate(): void {
+    const { draft, voice } = this.editing ?? {};
+    if (draft !== this.draft || voice !== this.recordings.stored) this.readDraft();
   }
 
   /** Whether it may be closed. It asks if work would be lost. */
@@ -91,7 +105,16 @@ export class Editor extends Panel {
   }
 
   private get isChanged(): boolean {
-    return this.uploads.size > 0 || JSON.stringify(this.draft) !== this.opened;
+    return this.isUploading || JSON.stringify(this.draft) !== this.opened;
+  }
+
+  private get isUploading(): boolean {
+    return this.uploads.size > 0 || this.recordings.hasUnsent;
+  }
+
+  /** A failure can wait: the voice is asked for again before anything depends on it. */
+  private hearVoice(): void {
+    failureOf(() => this.recordings.catchUp());
   }
 
   private mayDiscard(message: string): Promise<boolean> {
@@ -103,7 +126,7 @@ export class Editor extends Panel {
   }
 
   private readDraft(): void {
-    this.editing = new Editing(this.draft, this.change, async (editing) => {
+    this.editing = new Editing(this.draft, this.recordings.stored, this.change, async (editing) => {
       const agrees = await ask(listQuestion(editing));
       if (!agrees) this.tab = "list";
       return agrees;
@@ -127,11 +150,12 @@ export class Editor extends Panel {
   };
 
   private tellTwin(): void {
-    this.twin?.send(this.draft, this.uploads.size > 0);
+    this.twin?.send(this.draft, this.isUploading);
   }
 
   private follow(twin: Twin): void {
     twin.listen(({ draft, uploading = false }) => {
+      if (this.twinIsUploading && !uploading) this.hearVoice();
       this.twinIsUploading = uploading;
       if (draft) this.draft = draft;
       else this.tellTwin();
@@ -159,10 +183,11 @@ export class Editor extends Panel {
     const failure = (await Promise.all(this.uploads)).find((each) => each !== null);
     if (failure) throw new InputError(failure);
     if (this.twinIsUploading && !this.twin?.other.closed) throw new InputError(words.twinBusy);
+    await this.recordings.catchUp();
   }
 
   /** Hands the exercise on once it is whole, and the teacher has answered every doubt. */
-  private handTo(receive: (exercise: Exercise) => unknown): Promise<void> {
+  private handTo(receive: (exercise: Exercise, voice: Voice) => unknown): Promise<void> {
     return this.attempt(async () => {
       await this.waitForPrompts();
       const fault = faultIn(this.editing);
@@ -175,8 +200,8 @@ export class Editor extends Panel {
       }
       if (this.editing.hasDoubts) this.editing.acceptGuesses();
       this.twin?.other.close();
-      const { exercise } = this.editing;
-      await receive({ ...exercise, title: exercise.title.trim() || this.defaultTitle });
+      const { exercise, voice } = this.editing;
+      await receive({ ...exercise, title: exercise.title.trim() || this.defaultTitle }, voice);
     });
   }
 
@@ -204,9 +229,9 @@ export class Editor extends Panel {
   }
 
   private share(): Promise<void> {
-    return this.handTo(async (exercise) => {
+    return this.handTo(async (exercise, voice) => {
       const { showWaysOut } = await import("../../sharing/ways-out").catch(unreachable);
-      showWaysOut(exercise, language);
+      showWaysOut(exercise, language, voice);
     });
   }
 
@@ -244,6 +269,7 @@ export class Editor extends Panel {
       ${preview(editing, {
         first: this.shown,
         inAir: this.inAir,
+        isHushed: this.isSitting,
         switchInput: () => {
           this.inAir = !this.inAir;
         },
@@ -270,8 +296,24 @@ export class Editor extends Panel {
           press: () => this.finish(),
         })}
       </div>
+      ${this.isSitting ? this.renderSitting() : nothing}
     `;
   }
+
+  private renderSitting(): unknown {
+    return html`<mashq-sitting
+      .recordings=${this.recordings}
+      reach=${this.purpose === "share" ? "device" : "course"}
+      @close=${() => {
+        this.isSitting = false;
+      }}
+    ></mashq-sitting>`;
+  }
+
+  private readonly openSitting = (): void => {
+    this.querySelector<PromptsTab>("mashq-prompts")?.finishRecording();
+    this.isSitting = true;
+  };
 
   private renderTools(): unknown {
     if (this.purpose === "window") return nothing;
@@ -309,6 +351,7 @@ export class Editor extends Panel {
         return html`<mashq-prompts
           .editing=${editing}
           .openWindow=${this.windowWith("microphone", "prompts")}
+          .openSitting=${this.windowWith("microphone", "voice") ?? this.openSitting}
           .keepMedia=${this.keepMedia}
           .keep=${this.keepPrompt}
         ></mashq-prompts>`;

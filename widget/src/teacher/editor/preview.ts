@@ -15,6 +15,8 @@ interface Preview {
   /** The item that it starts with. */
   first: string;
   inAir: boolean;
+  /** The microphone would hear it. */
+  isHushed: boolean;
   switchInput(): void;
   /** Given where this frame is allowed no camera. */
   openWindow?: () => void;
@@ -23,7 +25,7 @@ interface Preview {
 /** The pupil's own exercise, to be tried. */
 export function preview(editing: Editing, options: Preview): TemplateResult {
   const { inAir, openWindow } = options;
-  const { title: _title, points: _points, keep: _keep, items, ...rules } = editing.exercise;
+  const { title: _title, points: _points, keep: _keep, items, ...rules } = editing.voiced;
   const first = Math.max(0, editing.items.indexOf(options.first));
   const previewed = {
     ...rules,
@@ -41,7 +43,7 @@ export function preview(editing: Editing, options: Preview): TemplateResult {
         press: options.switchInput,
       };
   // Only a dictation needs its voice. The others would speak at every change to the list.
-  const isMuted = rules.mode !== "dictation";
+  const isMuted = rules.mode !== "dictation" || options.isHushed;
   const element = html`<mashq-exercise
     ?muted=${isMuted}
     .exercise=${guard([JSON.stringify(previewed)], () => previewed)}

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { ImagePlus, Mic, Play, Square, Trash2, Upload } from "lucide-static";
+import { AudioLines, ImagePlus, Mic, Play, Square, Trash2, Upload } from "lucide-static";
 import { EXERCISE_LIMITS, InputError } from "../../../../sdk/src/core";
 import { action, chooseFile, script, typed } from "../controls";
 import { Panel } from "../panel";
@@ -22,6 +22,7 @@ export class PromptsTab extends Panel {
   @property({ attribute: false }) editing!: Editing;
   /** Given where this frame is allowed no microphone. */
   @property({ attribute: false }) openWindow?: () => void;
+  @property({ attribute: false }) openSitting!: () => void;
   @property({ attribute: false }) keepMedia!: (media: Blob) => Promise<string>;
   /** Takes a prompt on its way, which may outlast this tab, and settles when it is dealt with. */
   @property({ attribute: false }) keep!: (item: string, prompt: Promise<Prompt>) => Promise<void>;
@@ -70,9 +71,12 @@ export class PromptsTab extends Panel {
 
   override render(): unknown {
     const { items } = this.editing;
-    if (items.length === 0) return html`<p class="hint">${text.editor.nothingChosen}</p>`;
+    const sitting = action({ label: text.voice.open, icon: AudioLines, press: this.openSitting });
+    if (items.length === 0) return html`${sitting}<p class="hint">${text.voice.about}</p>`;
+    const heard = new Map(this.editing.voiced.items.map((item) => [item.text, item.audio]));
     const unrecorded = unrecordedWords(this.editing);
     return html`
+      ${sitting}
       <p class="hint">${words.hint} ${this.openWindow ? words.elsewhere : nothing}</p>
       ${
         unrecorded.length > 0
@@ -80,11 +84,12 @@ export class PromptsTab extends Panel {
           : nothing
       }
       ${this.renderFailure()}
-      <ul>${[...new Set(items.slice(0, EXERCISE_LIMITS.items))].map((item) => this.renderRow(item))}</ul>
+      <ul>${[...heard].map(([item, audio]) => this.renderRow(item, audio))}</ul>
     `;
   }
 
-  private renderRow(item: string): unknown {
+  /** `heard` is the item's own recording, or else the teacher's of its text. */
+  private renderRow(item: string, heard?: string): unknown {
     const { audio, picture, hint = "" } = this.editing.promptOf(item);
     const tool = (label: string, icon: string, press: () => void, disabled = this.busy) =>
       action({ label: say(label, { item }), icon, press, disabled, look: "bare" });
@@ -106,7 +111,7 @@ export class PromptsTab extends Panel {
         @input=${(event: Event) => this.editing.setPrompt(item, { hint: typed(event) })}
       />
       <span class="tools">
-        ${audio ? tool(words.play, Play, () => this.play(audio)) : nothing}
+        ${heard ? tool(words.play, Play, () => this.play(heard)) : nothing}
         ${
           isRecording
             ? tool(words.stop, Square, () => this.finishRecording(), false)

@@ -11,7 +11,7 @@ interface Message {
 }
 
 /** What the new window begins with. */
-export type Wish = "air" | "prompts";
+export type Wish = "air" | "prompts" | "voice";
 
 const PATIENCE = 5000;
 

@@ -9,27 +9,40 @@ const QUIET = 0.04;
 const MARGIN = 0.2;
 const LOUDEST = 0.9;
 
-/** Records until `stop` is aborted or the time is up. */
-export async function record(stop: AbortSignal, onStart: () => void): Promise<Blob> {
+export async function openMicrophone(): Promise<MediaStream> {
   const stream = await navigator.mediaDevices?.getUserMedia({ audio: true }).catch(() => null);
   if (!stream) throw new InputError(text.prompts.noMicrophone);
+  return stream;
+}
+
+export function release(stream: MediaStream): void {
+  for (const track of stream.getTracks()) track.stop();
+}
+
+export async function record(stop: AbortSignal, onStart: () => void): Promise<Blob> {
+  const stream = await openMicrophone();
+  onStart();
+  return recordFrom(stream, stop).finally(() => release(stream));
+}
+
+/** Records until `stop` is aborted or the time is up. */
+export function recordFrom(stream: MediaStream, stop: AbortSignal): Promise<Blob> {
   const recorder = new MediaRecorder(stream);
   const recorded = new Promise<Blob>((resolve) => {
     recorder.ondataavailable = ({ data }) => resolve(data);
   });
   recorder.start();
-  onStart();
   const timer = setTimeout(() => recorder.stop(), (MAX_SECONDS - 1) * 1000);
   stop.addEventListener("abort", () => recorder.stop());
   if (stop.aborted) recorder.stop();
-  return recorded.finally(() => {
-    clearTimeout(timer);
-    for (const track of stream.getTracks()) track.stop();
-  });
+  return recorded.finally(() => clearTimeout(timer));
 }
 
-/** Trimmed and levelled, as WAV: browsers record in formats that other browsers cannot play. */
-export async function preparedSound(file: Blob): Promise<Blob> {
+/**
+ * Trimmed and levelled, as WAV: browsers record in formats that other browsers cannot play.
+ * It leaves out what comes before `from` seconds.
+ */
+export async function preparedSound(file: Blob, from = 0): Promise<Blob> {
   const sound = await new OfflineAudioContext(1, 1, RATE)
     .decodeAudioData(await file.arrayBuffer())
     .catch(() => null);
@@ -37,7 +50,7 @@ export async function preparedSound(file: Blob): Promise<Blob> {
   const mixer = new OfflineAudioContext(1, sound.length, RATE);
   const source = new AudioBufferSourceNode(mixer, { buffer: sound });
   source.connect(mixer.destination);
-  source.start();
+  source.start(0, Math.max(0, from));
   const samples = (await mixer.startRendering()).getChannelData(0);
 
   const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);

@@ -1,4 +1,4 @@
-"""Groups, runs that belong to a device, neatness and help, and a passback that keeps its posts."""
+"""Groups, recordings, runs that belong to a device, neatness, help, and a passback's posts."""
 
 from collections import Counter
 from typing import Any
@@ -18,6 +18,7 @@ def upgrade() -> None:
     op.execute("UPDATE member SET may_teach = teaches")
     _summarise_runs(schema)
     _convert_passbacks(schema)
+    _gather_recordings(schema)
     # Opening a submission in SpeedGrader used to make these.
     op.execute(
         "DELETE FROM activity WHERE id NOT IN (SELECT activity_id FROM version) AND link_id = "
@@ -54,6 +55,14 @@ def _add_tables() -> None:
     )
     op.create_table("exclusion", owner("exclusion", "activity"), owner("exclusion", "member"))
     op.create_index("ix_exclusion_member_id", "exclusion", ["member_id"])
+    media = sa.ForeignKey("media.id", name="fk_recording_media_id", ondelete="CASCADE")
+    op.create_table(
+        "recording",
+        owner("recording", "course"),
+        sa.Column("text", sa.String(), primary_key=True),
+        sa.Column("media_id", sa.String(), media, nullable=False),
+    )
+    op.create_index("ix_recording_media_id", "recording", ["media_id"])
 
 
 def _add_columns() -> None:
@@ -120,6 +129,25 @@ def _items_done(tries: list[dict[str, Any]]) -> int:
         return 0
     last = tries[-1]
     return int(last["item"]) + (last["part"] is None and last["outcome"] != "wrong")
+
+
+def _gather_recordings(schema: sa.MetaData) -> None:
+    """From each activity's current exercise. The latest of a text serves its course."""
+    db = op.get_bind()
+    activity, media, version = (schema.tables[name] for name in ("activity", "media", "version"))
+    current = sa.select(sa.func.max(version.c.id)).group_by(version.c.activity_id)
+    documents = sa.select(activity.c.course_id, version.c.document).join_from(activity, version)
+    stored = {f"/media/{each}": each for each in db.scalars(sa.select(media.c.id))}
+    rows = db.execute(documents.where(version.c.id.in_(current)).order_by(version.c.id))
+    latest = {
+        (course_id, item["text"]): stored[item["audio"]]
+        for course_id, document in rows
+        for item in document["items"]
+        if item.get("audio") in stored
+    }
+    for (course_id, text), media_id in latest.items():
+        recording = {"course_id": course_id, "text": text, "media_id": media_id}
+        db.execute(schema.tables["recording"].insert().values(recording))
 
 
 def _convert_passbacks(schema: sa.MetaData) -> None:
