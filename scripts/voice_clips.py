@@ -1,10 +1,9 @@
 """Records the widget's fallback voice with espeak-ng and ffmpeg: `python -m scripts.voice_clips`.
 
-Run it after changing a language file. It records the new sentences and deletes the old ones.
+Run it after changing a language file or a lesson. It records what is new and deletes the rest.
 """
 
 import json
-import re
 import shutil
 import subprocess
 from dataclasses import dataclass
@@ -13,11 +12,14 @@ from tempfile import TemporaryDirectory
 
 from py_mini_racer import MiniRacer
 
+from scripts.arabic_sounds import for_espeak
 from scripts.build.node import run_tool
 from scripts.build.paths import ROOT
 
 FOLDER = ROOT / "widget/public/voice"
 WORDS_A_MINUTE = 140
+# What is to be written is said slowly, so that a long vowel is told from a short one.
+ITEM_WORDS_A_MINUTE = 100
 # The clips of one sentence are played back to back, so the silence around each must go.
 TRIM = "silenceremove=start_periods=1:start_threshold=-50dB:start_silence=0.03,areverse"
 
@@ -27,6 +29,7 @@ class Clip:
     name: str
     language: str
     text: str
+    is_item: bool = False
 
     @property
     def path(self) -> Path:
@@ -41,22 +44,16 @@ def wanted_clips() -> list[Clip]:
         run_tool("esbuild", "widget/src/element/voice/clips.ts", *options)
         engine.eval(bundle.read_text(encoding="utf-8"))
         return [
-            Clip(**clip)
+            Clip(clip["name"], clip["language"], clip["text"], clip.get("isItem", False))
             for clip in json.loads(str(engine.eval("JSON.stringify(clips.allClips())")))
         ]
 
 
-def for_espeak(text: str) -> str:
-    # A bare taa marbuta is a pause, and sounds as h; espeak-ng would say t.
-    text = re.sub(r"ة(?![\u064b-\u0652])", "هْ", text)
-    # Unicode stores a short vowel before its shadda, where espeak-ng drops it.
-    return re.sub(r"([\u064b-\u0650])(\u0651)", r"\2\1", text)
-
-
 def record(clip: Clip) -> None:
-    speak = ["espeak-ng", "-v", f"{clip.language}+f3", "-s", str(WORDS_A_MINUTE), "--stdout"]
-    text = for_espeak(clip.text).encode()
-    speech = subprocess.run(speak, input=text, capture_output=True, check=True)
+    speed = ITEM_WORDS_A_MINUTE if clip.is_item else WORDS_A_MINUTE
+    speak = ["espeak-ng", "-v", f"{clip.language}+f3", "-s", str(speed), "--stdout"]
+    text = for_espeak(clip.text) if clip.language == "ar" else clip.text
+    speech = subprocess.run(speak, input=text.encode(), capture_output=True, check=True)
     encode = ["ffmpeg", "-loglevel", "error", "-i", "-", "-af", f"{TRIM},{TRIM}", "-ar", "16000"]
     lean = ["-b:a", "24k", "-id3v2_version", "0", "-write_xing", "0"]
     subprocess.run([*encode, *lean, clip.path], input=speech.stdout, check=True)

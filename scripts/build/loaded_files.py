@@ -8,10 +8,11 @@ from pathlib import Path
 # These files name the others that they load.
 TEXT = {".html", ".js", ".css", ".webmanifest"}
 CAMERA = ("mediapipe/", "hand-worker")
+# The names in these are put together at run time, so all of them count.
+WHOLE_FOLDERS = ("mediapipe/", "pictures/", "voice/")
 
 
-def files_loaded_by(folder: Path, first: Iterable[str], folders: tuple[str, ...]) -> list[str]:
-    """The names in `folders` are put together at run time, so all of them count."""
+def files_loaded_by(folder: Path, first: Iterable[str]) -> list[str]:
     found = list(first)
     # A page that is linked to loads its own files, and the browser loads the service worker.
     unseen = {
@@ -19,7 +20,7 @@ def files_loaded_by(folder: Path, first: Iterable[str], folders: tuple[str, ...]
         for path in folder.rglob("*")
         if path.is_file() and path.suffix not in {".br", ".gz", ".html"}
     } - {"service-worker.js", *found}
-    found.extend(name for name in unseen if name.startswith(folders))
+    found.extend(name for name in unseen if name.startswith(WHOLE_FOLDERS))
     unseen.difference_update(found)
     for name in found:  # The loop also visits what it adds.
         if Path(name).suffix in TEXT:

@@ -12,7 +12,7 @@ EXTRAS = (*CAMERA, "voice/", "models/words/", "tfjs-backend-wasm.wasm")
 
 
 def files_of_app(folder: Path) -> list[str]:
-    return files_loaded_by(folder, ["index.html"], ("mediapipe/", "pictures/", "voice/"))
+    return files_loaded_by(folder, ["index.html"])
 
 
 def write_offline_list(folder: Path = EMBED) -> None:

@@ -1,4 +1,4 @@
-"""Writes a drawing of each emoji that the practice app shows, so that all devices show the same."""
+"""Writes a drawing of each emoji of the lessons and the app, so that all devices show the same."""
 
 import json
 import re
@@ -6,11 +6,11 @@ import re
 from scripts.build.paths import EMBED, NODE_MODULES, ROOT
 
 EMOJI_SET = NODE_MODULES / "@iconify-json/fluent-emoji-flat"
-EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]")
+EMOJI = re.compile("[\u23f0\u2600-\u27bf\u2b50\U0001f300-\U0001faff]")
 
 
 def write_pictures() -> None:
-    sources = [ROOT / "sdk/src/curriculum/index.ts", *(ROOT / "widget/src/app").rglob("*.ts")]
+    sources = [ROOT / "sdk/src/curriculum/vocabulary.ts", *(ROOT / "widget/src/app").rglob("*.ts")]
     used = {emoji for source in sources for emoji in EMOJI.findall(source.read_text("utf-8"))}
     names = json.loads((EMOJI_SET / "chars.json").read_bytes())
     icons = json.loads((EMOJI_SET / "icons.json").read_bytes())["icons"]

@@ -1,4 +1,4 @@
-"""Lists the built files that a SCORM package holds, for the editor and for `mashq export`."""
+"""Lists the built files that a SCORM package may hold, for the editor and for `mashq export`."""
 
 import json
 
@@ -12,6 +12,6 @@ TERMS = ("LICENSE", "NOTICES.md", "THIRD-PARTY-LICENSES.txt", "models/TERMS.md")
 def write_scorm_list() -> None:
     files = {
         name: {"integrity": integrity(EMBED / name), "camera": name.startswith(CAMERA)}
-        for name in files_loaded_by(EMBED, PLAYER + TERMS, ("mediapipe/", "voice/"))
+        for name in files_loaded_by(EMBED, PLAYER + TERMS)
     }
     (EMBED / "scorm-files.json").write_text(json.dumps(files, separators=(",", ":")), "utf-8")

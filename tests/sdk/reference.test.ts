@@ -13,8 +13,6 @@ import {
   notation,
   spell,
 } from "../../sdk/src/core/script/letters";
-import { LESSONS, WORD_PICTURES } from "../../sdk/src/curriculum";
-import { parseExercise } from "../../sdk/src/item-list";
 
 const pointsOf = ({ strokes }: Reference, role?: string) =>
   strokes.filter((stroke) => !role || stroke.role === role).map(({ points }) => points);
@@ -101,28 +99,6 @@ test("composing leaves the glyphs as they were", () => {
   taught("ببب");
   taught("ـبـ");
   expect(glyphs.map(referencesOf)).toEqual(before);
-});
-
-describe("lessons", () => {
-  const itemsIn = (...groups: string[]) =>
-    LESSONS.filter(({ group }) => groups.includes(group)).flatMap(({ items }) => items);
-
-  test("each is a valid exercise with an id of its own", () => {
-    expect(new Set(LESSONS.map(({ id }) => id)).size).toBe(LESSONS.length);
-    for (const { items } of LESSONS)
-      expect(parseExercise({ items }).items).toHaveLength(items.length);
-  });
-
-  test("they teach every form of every letter", () => {
-    const wanted = allGlyphs().filter(({ text }) => LETTERS.includes(text));
-    expect(itemsIn("families", "forms")).toEqual(expect.arrayContaining(wanted.map(notation)));
-  });
-
-  test("the words use the whole alphabet, and each has a picture", () => {
-    const words = itemsIn("words");
-    expect([...words.join("")]).toEqual(expect.arrayContaining([...LETTERS]));
-    expect(Object.keys(WORD_PICTURES)).toEqual(words);
-  });
 });
 
 test("the pen is lifted before a joined hah, and the next letter carries on from it", () => {

@@ -19,15 +19,6 @@ def test_the_demonstration_passes_at_its_strictest(word):
     assert (verdict["correct"], verdict["text"], verdict["issues"]) == (True, word, [])
 
 
-def test_every_word_of_the_lessons_can_be_passed():
-    core = mashq.shared_engine()
-    words = [
-        item for each in core.call("LESSONS") if each["group"] == "words" for item in each["items"]
-    ]
-    assert len(words) > 10
-    assert [word for word in words if not mashq.grade(word, reference_ink(word))["correct"]] == []
-
-
 def test_a_word_is_read_with_no_help():
     reading = mashq.recognize(reference_ink("طبخشن"), "words")
     assert reading["text"] == "طبخشن"

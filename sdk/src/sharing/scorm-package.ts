@@ -1,3 +1,4 @@
+import { isItemMedia, mediaOf } from "../curriculum";
 import { unpackExercise } from "./exercise-file";
 
 /** The files that the package's page can load, as the build lists them in `scorm-files.json`. */
@@ -17,9 +18,10 @@ const LAUNCH_PAGE = "index.html";
 export function scormPackage(document: unknown, player: PlayerFiles): ScormPackage {
   const { exercise, media } = unpackExercise(document);
   const title = markupText(exercise.title.trim() || "Mashq");
-  const built = Object.keys(player).filter(
-    (name) => exercise.input !== "pointer" || !player[name]!.camera,
-  );
+  const ofItems = new Set(exercise.items.flatMap(mediaOf));
+  const built = Object.keys(player)
+    .filter((name) => exercise.input !== "pointer" || !player[name]!.camera)
+    .filter((name) => !isItemMedia(name) || ofItems.has(name));
   const page = launchPage(title, JSON.stringify(exercise).replaceAll("<", "\\u003c"));
   const names = [LAUNCH_PAGE, ...Object.keys(media), ...built];
   return {

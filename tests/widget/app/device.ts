@@ -1,4 +1,4 @@
-import { checkExercise } from "../../../sdk/src/core";
+import { checkExercise, expectedAt } from "../../../sdk/src/core";
 import { DeviceStorage } from "../../../widget/src/app/progress/device-storage";
 import { ProgressStore } from "../../../widget/src/app/progress/store";
 import { Session } from "../../../widget/src/app/session";
@@ -28,8 +28,10 @@ export function play(session: Session, ...turns: Turn[]) {
     const correct = outcome === "right";
     const usual = correct ? [] : [{ code: outcome === "wrong" ? "mirrored" : "unreadable" }];
     const measured = correct ? neatness : null;
-    const judged = { correct, neatness: measured, issues: issues ?? usual };
-    const verdict = outcome === "skipped" ? null : judged;
+    const expected = outcome !== "skipped" && expectedAt(session.exercise, { item, part }).text;
+    const verdict = expected
+      ? { expected, correct, neatness: measured, issues: issues ?? usual }
+      : null;
     session.record({ item, part, outcome, neatness: measured, verdict, ink: null });
   }
 }

@@ -105,7 +105,7 @@ describe("a session", () => {
 });
 
 test("tracing leads to copying, and copying to the next family", () => {
-  const [beh, jeem] = LESSONS;
+  const [beh, jeem] = LESSONS.filter(({ group }) => group === "families");
   const traced = newProfile({ passed: ["families-beh/trace"] });
   const copied = newProfile({ passed: ["families-beh/copy"] });
   expect(modeToOpen(newProfile(), beh)).toBe("trace");

@@ -48,7 +48,7 @@ def test_no_miss_shows_the_answer_until_the_last(dictation):
 
 
 def test_listen_does_not_spell_a_word_that_has_no_voice(dictation):
-    widget = dictation('items="شمس"')
+    widget = dictation('items="نافذة"')
     expect(widget.part("message")).to_contain_text("Press “Can't hear”")
     expect(widget.button("Listen")).to_be_disabled()
     assert_hidden(widget, "ش")

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from scripts.voice_clips import FOLDER, for_espeak, wanted_clips
+from scripts.arabic_sounds import for_espeak
+from scripts.voice_clips import FOLDER, wanted_clips
 from tests.support.widget import EARS
 
 LOCAL = "window.voices = [{ lang: 'ar-SA', localService: true }];"
@@ -70,18 +73,18 @@ def test_instructions_and_corrections_are_spoken_until_the_sound_is_off(scripted
 
 
 def test_in_practice_a_word_that_cannot_be_heard_is_shown(scripted, page, hear):
-    widget = scripted('items="شمس" mode="dictation" help="free" words="joined"')
+    widget = scripted('items="نافذة" mode="dictation" help="free" words="joined"')
     expect(widget.part("message")).to_contain_text("I have no voice for this one")
-    expect(widget.part("prompt")).to_contain_text("شمس")
+    expect(widget.part("prompt")).to_contain_text("نافذة")
 
     page.evaluate(f"{LOCAL} speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
-    expect(widget.part("prompt")).not_to_contain_text("شمس")
+    expect(widget.part("prompt")).not_to_contain_text("نافذة")
     widget.button("Listen").click()
-    assert hear()[-1] == "شمس"
+    assert hear()[-1] == "نافذة"
 
     widget.button("Sound").click()
     expect(widget.part("message")).to_contain_text("The sound is off")
-    expect(widget.part("prompt")).to_contain_text("شمس")
+    expect(widget.part("prompt")).to_contain_text("نافذة")
 
 
 def test_a_dictated_form_is_told_where_it_stands(scripted, hear):
@@ -105,9 +108,12 @@ def test_a_dictated_form_is_told_where_it_stands(scripted, hear):
     [
         ("ب", NO_CLIPS),
         ("ب", "HTMLMediaElement.prototype.play = () => new Promise(() => {});"),
-        ("شمس", "speechSynthesis.speak = (utterance) => utterance.onerror({ error: 'network' });"),
-        ("شمس", "speechSynthesis.speak = (utterance) => utterance.onend();"),
-        ("شمس", "speechSynthesis.speak = () => {};"),
+        (
+            "نافذة",
+            "speechSynthesis.speak = (utterance) => utterance.onerror({ error: 'network' });",
+        ),
+        ("نافذة", "speechSynthesis.speak = (utterance) => utterance.onend();"),
+        ("نافذة", "speechSynthesis.speak = () => {};"),
     ],
     ids=["offline", "a clip stalls", "a voice errs", "a voice ends at once", "a voice is mute"],
 )
@@ -138,5 +144,28 @@ def test_arabic_sentences_name_a_letter_with_its_article(scripted, hear):
     assert hear()[:2] == ["[هَذَا يُشْبِهُ حَرْفَ]", "[الْعَيْن]"]
 
 
-def test_a_shadda_is_put_before_its_vowel_for_the_synthesiser():
-    assert for_espeak("\u062a\u064e\u0651") == "\u062a\u0651\u064e"
+def test_syllables_and_the_lessons_words_say_themselves(scripted, hear):
+    widget = scripted('items="بَ بُ بِ با بو بي بٌ شمس" mode="dictation" words="joined" lang="ar"')
+    dictated = []
+    for _ in range(8):
+        hear()
+        widget.part("listen").click()
+        dictated += hear()
+        widget.skip()
+    assert " ".join(dictated) == "[بَ] [بُ] [بِ] [بَا] [بُو] [بِي] [بَاء] [ضَمَّتَانِ] [شَمْس]"
+
+
+@pytest.mark.parametrize(
+    ("text", "phonemes"),
+    [
+        ("سِتَّة", "s'it:ah"),
+        ("تَ يِ يِي آ", "t'a j'i j'i: ?'a:"),
+        ("دِيك", "d'i:k"),
+        ("هَدِيَّة", "had'ijjah"),
+        ("بِالرَّقْمِ وَالْخَطُّ", "biRR'aqmi walX'at[:u."),
+        ("هَذَا كِتَابًا", "h'a:Da: kit'a:ban"),
+        ("«انْتَهَيْتُ».", "?intah'ajtu."),
+    ],
+)
+def test_the_synthesiser_is_given_each_sound(text, phonemes):
+    assert re.sub(r"\[\[|\]\]|\|", "", for_espeak(text)) == phonemes

@@ -6,7 +6,7 @@ import type { Place, Profile } from "./progress/profile";
 export const SECTIONS = ["letters", "forms", "numbers", "words"] as const;
 export type Section = (typeof SECTIONS)[number];
 
-const SECTION_OF: Record<Lesson["group"], Section> = {
+const SECTION_OF: Partial<Record<Lesson["group"], Section>> = {
   families: "letters",
   "look-alikes": "letters",
   forms: "forms",
@@ -28,11 +28,12 @@ export function isOwn({ id }: Lesson): boolean {
 /** The week's own words come first, since they are homework. */
 export function lessonsOf(profile: Profile): readonly Lesson[] {
   const own = ownLesson(profile);
-  return own ? [own, ...LESSONS] : LESSONS;
+  const lessons = LESSONS.filter(({ group }) => group in SECTION_OF);
+  return own ? [own, ...lessons] : lessons;
 }
 
 export function sectionOf(lesson: Lesson): Section {
-  return SECTION_OF[lesson.group];
+  return SECTION_OF[lesson.group]!;
 }
 
 export function lessonsIn(profile: Profile, section: Section): Lesson[] {

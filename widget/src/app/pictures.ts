@@ -1,4 +1,6 @@
+import { pictureName } from "../../../sdk/src/curriculum";
+
 /** The build draws every emoji named in this folder or in the lessons. */
 export function pictureAddress(emoji: string): string {
-  return `pictures/${emoji.codePointAt(0)!.toString(16)}.svg`;
+  return `pictures/${pictureName(emoji)}.svg`;
 }

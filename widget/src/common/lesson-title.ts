@@ -1,8 +1,10 @@
 import type { Lesson } from "../../../sdk/src/curriculum";
 import { appText, fill, type Language } from "../languages";
 
-/** A lesson on one letter's forms is named after the letter, which is its first item. */
-export function titleOfLesson(language: Language, { id, items }: Lesson): string {
-  const { lessons, formsLesson } = appText(language);
-  return lessons[id] ?? fill(language, formsLesson, { letter: items[0]! });
+export function titleOfLesson(language: Language, { id, group, letter }: Lesson): string {
+  const { lessons, formsLesson, letterLesson } = appText(language);
+  if (!letter) return lessons[id]!;
+  if (group === "forms") return fill(language, formsLesson, { letter });
+  const name = (language.called[letter] ?? language.names[letter]!).replace(/\p{M}/gu, "");
+  return fill(language, letterLesson, { letter: name });
 }

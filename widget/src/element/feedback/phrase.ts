@@ -1,5 +1,6 @@
 import type { Item } from "../../../../sdk/src/core";
-import { DIGITS, type Glyph, notation, TATWEEL } from "../../../../sdk/src/core";
+import { DIGITS, type Glyph, harakatOf, notation, TATWEEL } from "../../../../sdk/src/core";
+import { ITEM_VOICE, spokenItemFor } from "../../../../sdk/src/curriculum";
 import type { Language } from "../../languages";
 import { ARABIC } from "../../languages";
 
@@ -12,8 +13,10 @@ export interface Piece {
   quoted?: boolean;
   /** The character that it names, if it names one. */
   glyph?: Glyph;
-  /** The texts of the bundled clips that say it. A word has none. */
+  /** The texts of the bundled clips that say it. A word that is in no lesson has none. */
   clips: string[];
+  /** Whose clips they are, where that is not its language's. */
+  voice?: string;
   /** The address of the teacher's recording. */
   recording?: string;
 }
@@ -71,9 +74,18 @@ export function quoteGlyph(glyph: Glyph | string): Piece {
   return { shown, spoken: name ?? text, language: ARABIC.code, quoted: true, clips, glyph: named };
 }
 
+/** A syllable is said by its sound, and a letter of a word by its name, whatever its harakat. */
 export function quoteItem(item: Item, recording?: string): Piece {
-  const piece = { ...quoteGlyph(item), shown: item.display, recording };
-  if (piece.clips.length > 0) return piece;
+  const { glyph, ...piece } = { ...quoteGlyph(item), shown: item.display, recording };
+  const isNamed = piece.clips.length > 0;
+  const harakat = harakatOf(item).flat();
+  if (isNamed && (item.inWord || harakat.length === 0)) return { ...piece, glyph };
+  const own = spokenItemFor(item.display);
+  if (own) return { ...piece, spoken: own, clips: [own], voice: ITEM_VOICE };
+  if (isNamed) {
+    const clips = [...piece.clips, ...harakat.map(({ name }) => ARABIC.speech.harakat[name]!)];
+    return { ...piece, spoken: clips.join(" "), clips };
+  }
   const digits = [...item.text].filter((character) => DIGITS.includes(character));
   return { ...piece, spoken: item.display, clips: digits.map((digit) => ARABIC.names[digit]!) };
 }

@@ -1,3 +1,4 @@
+import { clipName, ITEM_VOICE, SPOKEN_ITEMS } from "../../../../sdk/src/curriculum";
 import { ARABIC, appText, LANGUAGES } from "../../languages";
 import { clipText, splitTemplate } from "../feedback/phrase";
 
@@ -5,17 +6,24 @@ export interface Clip {
   name: string;
   language: string;
   text: string;
-}
-
-/** Named by a hash (FNV-1a) of its words, so that a reworded sentence never plays an old clip. */
-export function clipName(language: string, text: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return `${language}-${(hash >>> 0).toString(36)}`;
+  /** It is something to write, and not something said about it. */
+  isItem?: true;
 }
 
 /** Every clip that the widget may ask for. */
 export function allClips(): Clip[] {
+  const items = SPOKEN_ITEMS.map(
+    (text): Clip => ({
+      name: clipName(ITEM_VOICE, text),
+      language: ARABIC.code,
+      text,
+      isItem: true,
+    }),
+  );
+  return [...wordingClips(), ...items];
+}
+
+function wordingClips(): Clip[] {
   return LANGUAGES.flatMap((language) => {
     const { code, speech } = language;
     const wordings = stringsIn([speech, appText(language).speech]).flatMap((template) =>

@@ -1,5 +1,5 @@
+import { clipName } from "../../../../sdk/src/curriculum";
 import type { Phrase, Piece } from "../feedback/phrase";
-import { clipName } from "./clips";
 import { deviceVoice, type Playback, play, synthesise } from "./sounds";
 
 /** Why something was not heard: nothing can say it, saying it failed, or a tap must come first. */
@@ -62,12 +62,12 @@ export class Speaker {
 
 type Way = (signal: AbortSignal) => Promise<Playback>;
 
-function waysToSay({ recording, clips, language, spoken }: Piece): Way[] {
-  const voice = deviceVoice(language);
+function waysToSay({ recording, clips, language, voice = language, spoken }: Piece): Way[] {
+  const ofDevice = deviceVoice(language);
   const ways: Way[] = [];
   if (recording) ways.push((signal) => play(recording, signal));
-  if (clips.length > 0) ways.push((signal) => playClips(language, clips, signal));
-  if (voice) ways.push((signal) => synthesise(spoken, voice, signal));
+  if (clips.length > 0) ways.push((signal) => playClips(voice, clips, signal));
+  if (ofDevice) ways.push((signal) => synthesise(spoken, ofDevice, signal));
   return ways;
 }
 
@@ -79,13 +79,9 @@ async function firstThatPlays(ways: Way[], signal: AbortSignal): Promise<Playbac
   return "failed";
 }
 
-async function playClips(
-  language: string,
-  texts: string[],
-  signal: AbortSignal,
-): Promise<Playback> {
+async function playClips(voice: string, texts: string[], signal: AbortSignal): Promise<Playback> {
   for (const text of texts) {
-    const name = clipName(language, text);
+    const name = clipName(voice, text);
     const address = new URL(`./voice/${name}.mp3?no-inline`, import.meta.url);
     const playback = await play(address.href, signal);
     if (playback !== "played") return playback;
