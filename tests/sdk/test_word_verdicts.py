@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 import mashq
+from mashq_converter.evaluation import mistakes
+from mashq_converter.evaluation.writers import copied, on_board, taught
 from tests.support.reference_ink import moved, reference_ink, reference_strokes
 from tests.support.verdicts import codes
 
@@ -120,3 +122,31 @@ def test_forgotten_dots_are_missing_from_their_own_letters(word, places):
     assert [(issue["code"], issue["index"]) for issue in issues] == [
         ("dots-missing", at) for at in places
     ]
+
+
+@pytest.mark.parametrize(
+    ("word", "place", "part"), [("ولد", 0, "loop"), ("قمر", 0, "loop"), ("شمس", 2, "bowl")]
+)
+def test_a_part_left_out_of_a_copied_word_is_named_at_its_letter(word, place, part, rng):
+    ink = on_board(word, copied(mistakes.without_part(taught(word), part, place), rng), rng)
+    issue = mashq.grade(word, ink)["issues"][0]
+    assert (issue["code"], issue["index"], issue["part"]) == ("part-missing", place, part)
+
+
+@pytest.mark.parametrize("word", ["حصان", "طائر", "ورد", "بطة", "كتاب"])
+def test_a_stroke_written_backwards_or_out_of_turn_is_not_a_missing_part(word):
+    strokes = reference_strokes(word)
+    for at in range(len(reference_strokes(word, "body"))):
+        others = strokes[:at] + strokes[at + 1 :]
+        backwards = [*strokes[:at], strokes[at][::-1], *strokes[at + 1 :]]
+        for written in (backwards, [strokes[at], *others], [*others, strokes[at]]):
+            assert mashq.grade(word, {"strokes": written})["correct"]
+
+
+def test_a_gap_is_wrong_only_where_joins_are_graded_and_is_shown_at_its_place(rng):
+    ink = on_board("كتاب", copied(mistakes.with_gap(taught("كتاب"), 1, 16), rng), rng)
+    assert mashq.grade("كتاب", ink)["correct"]
+    [issue] = mashq.grade("كتاب", ink, rules={"joins": "graded"})["issues"]
+    assert (issue["code"], issue["index"]) == ("join-missing", 1)
+    ends = [ink["strokes"][0][-1][:2], ink["strokes"][1][0][:2]]
+    assert np.allclose(issue["place"][0], ends, atol=4)

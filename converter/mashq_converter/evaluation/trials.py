@@ -151,7 +151,7 @@ def simulated_words(rng: np.random.Generator, copies: int) -> Iterator[Trial]:
     ]
     yield Trial("A copied word with no dots at all", False, 0.01, dotless)
     spoilt = [_copy(word, lines, rng) for word in WORDS * copies for lines in _spoilt(word)]
-    yield Trial("A copied word with a part missing or spare", False, 0.35, spoilt)
+    yield Trial("A copied word with a part missing or spare", False, 0.03, spoilt, "part")
     unjoined = [_copy(word, mistakes.unjoined(word), rng) for word in WORDS * copies]
     yield Trial("A copied word with its letters left unjoined", False, 0.03, unjoined, "spelling")
 

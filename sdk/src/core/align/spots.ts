@@ -52,13 +52,14 @@ function spotsAlong(stroke: Stroke, spacing: number, index: number): Spot[] {
   });
 }
 
-export function writtenSpots(strokes: readonly Stroke[]): Spot[] {
-  const spacing = spacingFor(strokes);
+export function writtenSpots(strokes: readonly Stroke[], spacing = spacingFor(strokes)): Spot[] {
   return strokes.flatMap((stroke, index) => spotsAlong(stroke, spacing, index));
 }
 
-export function taughtSpots(strokes: readonly TaughtStroke[]): TaughtSpot[] {
-  const spacing = spacingFor(strokes.map(({ points }) => points));
+export function taughtSpots(
+  strokes: readonly TaughtStroke[],
+  spacing = spacingFor(strokes.map(({ points }) => points)),
+): TaughtSpot[] {
   let stretch = 0;
   return strokes.flatMap(({ points, stretches }, index) =>
     stretches.flatMap(({ from, to, part, glyph }) => {

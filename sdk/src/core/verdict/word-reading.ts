@@ -24,6 +24,8 @@ export interface Candidate {
 export interface Variant extends Candidate {
   kind: RivalKind;
   place: number;
+  /** The pen followed the taught path but for this mistake. */
+  isCopied?: boolean;
 }
 
 const MOST_CORRECTIONS = 3;

@@ -1,4 +1,5 @@
 /** The verdict on a joined word: the rule, and then the place and name of each fault. */
+import { departures } from "../align/path";
 import { boxOf, leastBy } from "../ink/geometry";
 import type { Stroke } from "../ink/ink";
 import { type Marked, mark, misfitOf } from "../ink/marked";
@@ -23,6 +24,10 @@ import {
 
 /** What a unit of the dots' misfit weighs beside a unit of the network's log odds. */
 const DOTS_WEIGHT = 1;
+/** And a unit of gain along the taught path. */
+const PATH_WEIGHT = 1.6;
+/** The path does not overrule a network that is sure. */
+const MOST_FROM_PATH = 9;
 /** Dots are counted for this many of the likeliest rivals that differ in them. */
 const MOST_COUNTED = 3;
 /** Ink may be nothing that the network has a label for. */
@@ -57,10 +62,8 @@ export function judgeWord(
       (kind === "dots" &&
         !variant[place]!.flaw &&
         plainly(variant, place) === plainly(word, place)));
-  const rivals = counted(
-    marked,
-    variantsOf(expected.word, evidence, true).filter((each) => !isForgiven(each)),
-  );
+  const variants = variantsOf(expected.word, evidence, true).filter((each) => !isForgiven(each));
+  const rivals = followed(marked, counted(marked, variants));
   const notWriting = evidence.notWriting();
   const unlike =
     Math.log(Math.exp(notWriting) + UNLIKE_ANYTHING) -
@@ -77,7 +80,7 @@ export function judgeWord(
   const beaten = excesses(odds, network.manifest, strictness);
   const finding = { marked, odds, reading: readingOfWord(best, evidence) };
   if (Object.keys(beaten).length === 0) return { ...finding, faults: [] };
-  const first = leastBy(rivals, ({ kind, score }) => (beaten[kind] ? -score : Infinity));
+  const first = firstMistake(rivals, beaten);
   const isSure = beaten[first.kind]! > (first.kind === "letter" ? SURE : 0);
   const account = isSure
     ? explain(
@@ -91,6 +94,15 @@ export function judgeWord(
     MOST_ISSUES,
   );
   return { ...finding, faults: faults.length > 0 ? faults : [{ code: "unreadable" }] };
+}
+
+/** A letter short of a part may look like another. The path says which, unless the dots do. */
+function firstMistake(rivals: Variant[], beaten: Odds): Variant {
+  const likeliest = (some: Variant[]): Variant =>
+    leastBy(some, ({ kind, score }) => (beaten[kind] ? -score : Infinity));
+  const first = likeliest(rivals);
+  const copied = rivals.filter(({ isCopied, kind }) => isCopied && beaten[kind]);
+  return copied.length > 0 && first.kind !== "missing" && !beaten.count ? likeliest(copied) : first;
 }
 
 /** The word with whichever of its plain letters and open joins the ink seems to have. */
@@ -123,6 +135,20 @@ function counted(marked: Marked, rivals: Variant[]): Variant[] {
   return [...rivals.filter(({ kind }) => kind !== "dots"), ...recounted];
 }
 
+/** The rivals, with those that lack or repeat something weighed by the pen's path too. */
+function followed({ item, body }: Marked, rivals: Variant[]): Variant[] {
+  const found = departures(item, body);
+  return rivals.map((rival) => {
+    const { kind, place, word, score } = rival;
+    const change = kind === "part" ? word[place]!.flaw : kind === "missing" ? null : undefined;
+    const own = found.filter(({ glyph, flaw }) => glyph === place && flaw === change);
+    if (own.length === 0) return rival;
+    const { gain, trust, isStraight } = leastBy(own, (each) => -each.gain);
+    const odds = isStraight ? 0 : Math.min(MOST_FROM_PATH, PATH_WEIGHT * gain * trust);
+    return { ...rival, score: score + odds, isCopied: gain > 0 && trust > 0.5 };
+  });
+}
+
 /** The dots that a written letter may have. */
 function dotsSeen({ text, flaw }: Written): (Dots | null)[] {
   const dots = dotsOf(text);
@@ -136,6 +162,7 @@ function explain(
   evidence: WordEvidence,
   fails: (kind: Variant["kind"], gain: number) => boolean,
 ): Candidate {
+  if (first.isCopied) return { word: first.word, score: 0 };
   let account: Candidate = { word: first.word, score: evidence.weigh(first.word) };
   for (let count = 1; count < MOST_ISSUES && account.score < Math.log(0.5); count++) {
     const { score } = account;
