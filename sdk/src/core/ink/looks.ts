@@ -41,6 +41,8 @@ const CLEAR: Look = { gap: [0.025, ANY] };
 
 const OVER: Look = { ...CLEAR, abreast: [0, 0.05] };
 
+const CURVED: Look = { ...OVER, size: [0.12, 0.85], thickness: [0.2, ANY] };
+
 const IN_A_WORD: Look = { word: [1, 1] };
 
 const LOOKS = {
@@ -70,12 +72,8 @@ const LOOKS = {
     { size: [0.12, ANY], abreast: [0, 0.08], steepness: [0, 1.5] },
   ],
   slash: [{ ...OVER, size: [0.14, 0.85], rise: [0.15, 1.5], thickness: [0, 0.2] }],
-  curl: [
-    { ...OVER, size: [0.12, 0.85], winding: [1.5, ANY], opening: [0.45, ANY], ends: [0, 0.45] },
-  ],
-  crown: [
-    { ...OVER, size: [0.12, 0.85], winding: [1.4, ANY], opening: [0.6, ANY], ends: [0.6, 1] },
-  ],
+  curl: [{ ...CURVED, winding: [1.5, ANY], opening: [0.45, ANY], ends: [0, 0.45] }],
+  crown: [{ ...CURVED, winding: [1.4, ANY], opening: [0.6, ANY], ends: [0.6, 1] }],
   ring: [{ ...OVER, size: [0.07, 0.6], winding: [2.1, ANY], opening: [0, 0.45] }],
   dagger: [{ ...OVER, size: [0.12, 0.6], steepness: [2, ANY], thickness: [0, 0.2] }],
   body: [
