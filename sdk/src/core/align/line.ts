@@ -33,6 +33,8 @@ const LIFT = { pointer: 0.55, air: 0.35 };
 /** Where an accepted way lifts the pen too, the gap counts for this much. */
 const NEEDED_LIFT = 0.5;
 const PLAIN_GAP = { pointer: 0.07, air: 0.16 };
+/** Two ends this near were meant to meet. */
+const BROKEN_OFF = 0.12;
 
 function smoothed(points: Stroke, sigma: number): Stroke {
   const reach = Math.ceil(2.5 * sigma);
@@ -195,7 +197,12 @@ export function broken({
   const paths = lines.map((stroke) => respace(stroke, 0.02 * unit));
   const gapAt = (lift: Stroke): number => {
     const [first, second] = lift.map((end) => paths[ends.findIndex((own) => own.includes(end))]!);
-    return Math.min(0.3, gapBetween(first!, second!) / unit);
+    // A line that was broken off shows its gap, though the two pieces cross elsewhere.
+    const gap =
+      pathLength(lift) < BROKEN_OFF * unit
+        ? Math.max(gapBetween([lift[0]!], second!), gapBetween([lift[1]!], first!))
+        : gapBetween(first!, second!);
+    return Math.min(0.3, gap / unit);
   };
   const gaps = lifts.map((lift) => gapAt(lift) / PLAIN_GAP[input]);
   const unneeded = Math.max(0, lines.length - allowed);
