@@ -3,7 +3,7 @@
 import random
 import socket
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 import flask
@@ -98,15 +98,21 @@ def test_a_thousand_attempts_survive(tmp_path, request, database):
             moments = [170 * kill + chance.randrange(100) for kill in range(1, KILLS + 1)]
             next_kill = [moments[0]]
             with ThreadPoolExecutor(6) as pool:
-                writing = pool.map(write, pupils)
+                writing = [pool.submit(write, pupil) for pupil in pupils]
+
+                def has_reached(moment):
+                    for each in filter(Future.done, writing):
+                        each.result()
+                    return len(acknowledged) >= moment
+
                 for moment in moments:
                     next_kill[0] = moment
-                    wait_until(lambda moment=moment: len(acknowledged) >= moment, 300)
+                    wait_until(lambda moment=moment: has_reached(moment), 300)
                     victim = chance.choice([one, other])
                     victim.kill()
                     victim.start()
                 next_kill[0] = 1000
-                list(writing)
+                wait_until(lambda: has_reached(1000), 300)
             wait_until(lambda: not any(lms.faults for lms in platforms), 300)
             calm.set()
             wait_until(lambda: {row.state for row in school.rows(Passback)} == {"sent"}, 400)
