@@ -126,11 +126,14 @@ describe("a phrase", () => {
     expect(progressOf(exercise, ended)).toMatchObject({ score: 0.5, earned: 0, next: null });
   });
 
-  test("in a test keeps the words that were right before it was shown", () => {
+  test.each([
+    ["shown", 0.75],
+    ["unheard", 0.625],
+  ] as const)("in a test, a word that is %s costs only what was seen", (help, score) => {
     const exercise = parseExercise({ ...settings, mode: "dictation" });
-    const shown: Attempt = { item: 0, part: 1, outcome: "helped", help: "shown" };
+    const helped: Attempt = { item: 0, part: 1, outcome: "helped", help };
     const rest = [1, 2, 3].flatMap((part) => tries(part, "right"));
-    expect(progressOf(exercise, [...tries(0, "right"), shown, ...rest]).score).toBe(0.25);
+    expect(progressOf(exercise, [...tries(0, "right"), helped, ...rest]).score).toBe(score);
   });
 });
 

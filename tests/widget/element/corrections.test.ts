@@ -18,6 +18,7 @@ import { LANGUAGES, languageFor } from "../../../widget/src/languages";
 const PART_CODES = ["part-missing", "part-extra"] as const;
 
 const HARAKAH_CODES = ["harakah-missing", "harakah-wrong"] as const;
+const JOIN_CODES = ["join-missing", "join-extra"] as const;
 
 function sentence(expected: string, issue: Issue, code = "en") {
   const pieces = correctionFor(issue, {
@@ -78,6 +79,11 @@ test.each<[string, Issue, string]>([
     { ...spelling("جـ", "ج"), unjoined: true },
     "These letters are joined. Keep the pen down between them.",
   ],
+  [
+    "درس",
+    { code: "join-extra", index: 1, place: [] },
+    "ر never joins the next letter. Write it again, and lift the pen here.",
+  ],
   ["كتب", spelling("ت", null), "Look here: ت is missing."],
   ["كتب", spelling(null, "ا"), "Look here: ا does not belong."],
 ])("%s is corrected in one plain sentence (%#)", (expected, issue, wording) => {
@@ -100,6 +106,7 @@ describe.each(LANGUAGES)("in $code", (language) => {
         ...PARTS.flatMap((part) => PART_CODES.map((code) => ({ code, part, place: [] }))),
         ...[...ADVICE, "off-track" as const].map((code) => ({ code, place: [] })),
         { ...spelling("جـ", "ج"), unjoined: true },
+        ...JOIN_CODES.map((code) => ({ code, index: 0, place: [] })),
         ...HARAKAH_CODES.map((code) => ({
           code,
           index: 0,

@@ -218,8 +218,8 @@ def test_a_word_assembles_letter_by_letter_with_its_harakat(scripted, page):
     widget.answer()
     widget.button("Next").click()
     expect(model(widget).locator(".right")).to_have_text("دَ")
-    widget.answer({"code": "wrong-form", "expected": "isolated", "written": "final"})
-    expect(widget.part("message")).to_have_text("د never joins the next letter, so write ر")
+    widget.answer({"code": "wrong-form", "expected": "isolated", "written": "final"}, text="ر")
+    expect(widget.part("message")).to_have_text("د never joins the next letter, so write رْ")
     assert [widget.answer()["expected"] for _ in range(2)] == ["ر", "س"]
     page.clock.run_for(1500)
     assert widget.events("complete", 1)[0]["score"] == 1

@@ -1,12 +1,13 @@
-import type { Board, Ink, Issue, Item, Verdict } from "../../../sdk/src/core";
-import { referenceFor } from "../../../sdk/src/core";
-import { fillsGap, isMark, isTap, type Mending, mendingOf } from "./board/mending";
+import type { Board, Ink, Issue, Item, Mend, Verdict } from "../../../sdk/src/core";
+import { distance, leastBy, referenceFor } from "../../../sdk/src/core";
+import { fillsGap, isMark, isTap, type Mending, mendingOf, middleOf } from "./board/mending";
 import type { Line, Sketch } from "./board/sketch";
 
 /** Writing that has been judged, and how it may be worked on. */
 export class Answer {
   /** The one correction or tip that is given. */
   readonly issue: Issue | null;
+  private readonly mend: Mend | null;
 
   constructor(
     readonly item: Item,
@@ -15,12 +16,12 @@ export class Answer {
     private readonly lines: readonly Line[],
   ) {
     this.issue = verdict.issues[0] ?? null;
+    this.mend = this.issue && mendFor(this.issue, ink);
   }
 
-  /** What is still to do of a correction to the dots, while the ink that it is about is there. */
+  /** What is still to do of a correction to the dots or harakat, while the ink that it is about is there. */
   mendingOn({ lines, board }: Sketch): Mending | null {
-    const { issue } = this;
-    const mend = issue && "mend" in issue ? issue.mend : null;
+    const { mend } = this;
     if (!board || !mend || mend.add.length + mend.erase.length === 0) return null;
     return mendingOf(mend, this.lines, lines, board);
   }
@@ -35,4 +36,14 @@ export class Answer {
     if (roles.some((role) => role !== "body") && isMark(line, lines, board)) return true;
     return issue !== null && fillsGap(line, issue, lines, board);
   }
+}
+
+/** A harakah that is wrong or spare is taken off as a spare dot is. */
+function mendFor(issue: Issue, { strokes }: Ink): Mend | null {
+  if ("mend" in issue) return issue.mend ?? null;
+  if (issue.code !== "harakah-wrong" && issue.code !== "harakah-extra") return null;
+  const erase = issue.place.map((mark) =>
+    leastBy([...strokes.keys()], (at) => distance(middleOf(strokes[at]!), middleOf(mark))),
+  );
+  return { erase, add: [] };
 }

@@ -10,7 +10,7 @@ import type {
   ReadingSet,
   Strictness,
 } from "../../../sdk/src/core";
-import { InputError } from "../../../sdk/src/core";
+import { InputError, isSeries } from "../../../sdk/src/core";
 import { Judge } from "../../../sdk/src/runtime/judge";
 import type { MashqAir } from "./air/layer";
 import "./board/board";
@@ -33,6 +33,7 @@ import { styles } from "./styles";
 import { actions, speech } from "./views/footer";
 import { progress, tries } from "./views/progress";
 import { prompt, reading } from "./views/prompt";
+import { series } from "./views/series";
 import { reward, summary } from "./views/summary";
 import { tools } from "./views/tools";
 import { Speaker } from "./voice/speaker";
@@ -315,19 +316,22 @@ export class MashqExercise extends LitElement {
     if (lesson?.phase === "ended") return summary(lesson, language, () => this.requestUpdate());
     return html`
       ${lesson ? prompt(lesson, language, (said) => this.speak(said)) : reading(activity as FreeWriting, language)}
-      <div class="desk">
-        <mashq-board
-          part="board"
-          role="group"
-          aria-label=${language.labels.board}
-          .scene=${activity.scene}
-          .listener=${activity}
-          .language=${language}
-          @gotpointercapture=${camera.giveWay}
-          .pointer=${this.settings!.input !== "air" || camera.state !== "on"}
-          >${camera.render(activity, this.live.pen, this.dwellTargets)}</mashq-board
-        >
-        ${lesson?.phase === "right" ? reward(lesson.run.stars, language) : nothing}
+      <div class="work">
+        ${lesson && isSeries(lesson.turn.kind) ? series(lesson, lesson.turn.index, language) : nothing}
+        <div class="desk">
+          <mashq-board
+            part="board"
+            role="group"
+            aria-label=${language.labels.board}
+            .scene=${activity.scene}
+            .listener=${activity}
+            .language=${language}
+            @gotpointercapture=${camera.giveWay}
+            .pointer=${this.settings!.input !== "air" || camera.state !== "on"}
+            >${camera.render(activity, this.live.pen, this.dwellTargets)}</mashq-board
+          >
+          ${lesson?.phase === "right" ? reward(lesson.run.stars, language) : nothing}
+        </div>
       </div>
       ${tools(activity, language)}
     `;

@@ -1,15 +1,18 @@
-import type { Attempt, Board, Exercise, Ink, Issue, Task, Verdict } from "../../../sdk/src/core";
-import { isJoined, outcomeOf, parseItem, taskForItem } from "../../../sdk/src/core";
+import type { Attempt, Board, Exercise, Ink, Issue, Judged, Task } from "../../../sdk/src/core";
+import { isSeries, outcomeOf, taskForItem } from "../../../sdk/src/core";
 import { Activity, type Notice, type Phase, type Stage } from "./activity";
 import { Answer } from "./answer";
 import type { BoardScene, Marks } from "./board/board";
 import { afterCrossingOut, type Mending } from "./board/mending";
 import type { Line } from "./board/sketch";
-import { correctionFor } from "./feedback/correction";
+import { afterMending, correctionFor } from "./feedback/correction";
 import { type Phrase, phrase } from "./feedback/phrase";
 import { praiseFor } from "./feedback/praise";
+import { judgeStep, tasksOf } from "./judging";
+import { Keepsakes } from "./keepsakes";
 import { Prompter } from "./prompter";
 import { Run, starsOfRun, type Turn } from "./run";
+import type { PastAttempt } from "./settings";
 
 /** How long things stay on show, in milliseconds. */
 const PAUSE = { letter: 800, item: 1200, offer: 3000, tip: 8000, correction: 2400, memorise: 5000 };
@@ -28,18 +31,20 @@ export class Lesson extends Activity {
   neatening = false;
   /** The summary has only just appeared. */
   settling = false;
-  /** The neatest ink of each item that was written right in one go, for the summary. */
-  readonly keepsakes = new Map<number, Ink>();
+  keepsakes: Keepsakes;
+  private readonly tasks: Set<Task>;
   private answer: Answer | null = null;
 
   constructor(
     stage: Stage,
     exercise: Exercise,
-    history: readonly Attempt[],
+    history: readonly PastAttempt[],
     private readonly autoAdvance: boolean,
   ) {
     super(stage);
     this.run = new Run(exercise, history);
+    this.keepsakes = new Keepsakes(history);
+    this.tasks = tasksOf(exercise);
     this.beginTurn();
   }
 
@@ -48,14 +53,17 @@ export class Lesson extends Activity {
   }
 
   get offersLetterByLetter(): boolean {
-    const { index, expected } = this.turn;
+    const { index, kind, part } = this.turn;
     const doubted = ({ item, outcome }: Attempt) => item === index && outcome === "unreadable";
-    return this.canSkip && isJoined(expected) && this.run.attempts.some(doubted);
+    return this.canSkip && kind === "joined" && part === null && this.run.attempts.some(doubted);
   }
 
   get offersNeater(): boolean {
-    const { stars } = this.run;
-    if (this.phase !== "right" || this.autoAdvance || stars === 0) return false;
+    if (this.phase !== "right" || this.autoAdvance) return false;
+    const { stars, tally } = this.run;
+    // In a row, the next copy is the neater try.
+    const hasNextCopy = this.turn.kind === "row" && this.isItemOpen;
+    if (stars === 0 || tally.status !== "right" || hasNextCopy) return false;
     return this.issue !== null || (stars !== null && stars < 3);
   }
 
@@ -83,11 +91,12 @@ export class Lesson extends Activity {
   }
 
   protected override prepareAhead(): void {
-    const { items, words } = this.run.exercise;
-    if (words !== "joined" || !items.some(({ text }) => parseItem(text).kind === "word")) return;
-    const judge = this.stage.judge();
-    // A joined word may be finished letter by letter. A failure shows when the model is needed.
-    for (const task of ["words", "characters"] as const) judge.prepare(task).catch(() => {});
+    // A failure shows when the model is needed.
+    for (const task of this.tasks)
+      this.stage
+        .judge()
+        .prepare(task)
+        .catch(() => {});
   }
 
   protected get ownMessage(): Phrase {
@@ -99,7 +108,12 @@ export class Lesson extends Activity {
     }
     if (this.question) return phrase(language, speech.questions[this.question]);
     const { issue, mending } = this;
-    const context = { ...this.turn, language, answer: this.answerShown };
+    const context = {
+      ...this.turn,
+      expected: this.answer?.item ?? this.turn.expected,
+      language,
+      answer: this.answerShown,
+    };
     const correction = issue ? correctionFor(issue, context) : [];
     if (this.phase === "right") {
       return praiseFor(this.run, this.answer!.verdict.neatness, correction, language);
@@ -107,9 +121,13 @@ export class Lesson extends Activity {
     if (this.judged) return correction;
     if (mending) {
       const isDone = mending.add.length + mending.erase.length === 0;
-      return isDone ? phrase(language, speech.mended) : correction;
+      return isDone ? afterMending(issue!, language) : correction;
     }
     return this.neatening ? phrase(language, speech.neater) : this.prompter.instruction;
+  }
+
+  private get isItemOpen(): boolean {
+    return this.run.progress.items[this.turn.index]!.status === "open";
   }
 
   private get issue(): Issue | null {
@@ -134,7 +152,7 @@ export class Lesson extends Activity {
   private get marks(): Marks | null {
     const { issue, mending, answerShown: answer } = this;
     if (!issue || !(this.judged || mending)) return null;
-    return { issue, mending, answer, item: this.turn.expected, ink: this.answer!.ink };
+    return { issue, mending, answer, item: this.answer!.item, ink: this.answer!.ink };
   }
 
   override resume(): void {
@@ -170,7 +188,7 @@ export class Lesson extends Activity {
   }
 
   spellOut(): void {
-    this.run.spellOut();
+    this.run.turnTo(0);
     this.stage.hush();
     this.nextTurn();
   }
@@ -190,7 +208,7 @@ export class Lesson extends Activity {
 
   restart(): void {
     this.run = new Run(this.run.exercise);
-    this.keepsakes.clear();
+    this.keepsakes = new Keepsakes();
     this.stage.hush();
     this.nextTurn();
     this.stage.emit("mashq-restart", null);
@@ -241,9 +259,11 @@ export class Lesson extends Activity {
   }
 
   protected async judge(ink: Ink): Promise<() => void> {
-    const verdict = await this.stage.judge().grade(this.turn.expected, ink, this.run.exercise);
+    const { index: item, part } = this.turn;
+    const judged = await judgeStep(this.stage.judge(), this.run.exercise, { item, part }, ink);
     return () => {
-      const attempt = this.record(verdict, ink);
+      const { verdict } = judged;
+      const attempt = this.record(judged, ink);
       this.stage.emit("mashq-result", { ...verdict, ink });
       if (attempt) this.stage.emit("mashq-attempt", { ...attempt, verdict, ink });
     };
@@ -275,21 +295,24 @@ export class Lesson extends Activity {
     this.stage.requestUpdate();
   }
 
-  private record(verdict: Verdict, ink: Ink): Attempt | null {
+  private record({ step, item, verdict }: Judged, ink: Ink): Attempt | null {
     if (ink.strokes.length === 0) {
       this.conclude("writing", "empty");
       this.startClock();
       return null;
     }
-    const { run, prompter } = this;
-    if (prompter.hasGivenAway) run.takeHelp("shown");
+    const { run } = this;
+    if (this.prompter.hasGivenAway) run.takeHelp("shown");
+    if (step.part !== this.turn.part) {
+      run.turnTo(null);
+      this.beginTurn();
+    }
     const outcome = this.autoAdvance && !verdict.correct ? "wrong" : outcomeOf(verdict);
     const attempt = run.record(outcome, verdict.neatness);
-    const { status, neatness } = run.tally;
-    const isBest = verdict.correct && (verdict.neatness ?? 1) >= (neatness ?? 0);
-    if (isBest && attempt.part === null) this.keepsakes.set(attempt.item, ink);
-    this.answer = new Answer(this.turn.expected, ink, verdict, this.sketch.lines);
-    prompter.withdraw();
+    const { status } = run.tally;
+    this.keepsakes.offer(attempt, ink);
+    this.answer = new Answer(item, ink, verdict, this.sketch.lines);
+    this.prompter.withdraw();
     this.conclude(verdict.correct ? "right" : status === "missed" ? "missed" : "retry");
     this.startClock();
     return attempt;
@@ -339,6 +362,7 @@ export class Lesson extends Activity {
     if (this.offersNeater || this.run.stars === 0) {
       return this.autoAdvance ? PAUSE.correction : PAUSE.offer;
     }
-    return this.run.progress.items[this.turn.index]!.status === "open" ? PAUSE.letter : PAUSE.item;
+    if (this.isItemOpen) return PAUSE.letter;
+    return isSeries(this.turn.kind) ? PAUSE.correction : PAUSE.item;
   }
 }

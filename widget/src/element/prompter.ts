@@ -1,11 +1,11 @@
 import type { Mode } from "../../../sdk/src/core";
-import { isTest } from "../../../sdk/src/core";
+import { isSeries } from "../../../sdk/src/core";
 import type { Stage } from "./activity";
 import type { Guide } from "./board/board";
 import type { Sketch } from "./board/sketch";
 import { dictated, instructionFor, type Silence, silenceNotice } from "./feedback/instruction";
-import { type Phrase, quoteItem } from "./feedback/phrase";
-import { HELP, type Run, type Turn } from "./run";
+import { type Phrase, type Piece, quoteItem } from "./feedback/phrase";
+import { HELP, isPuzzle, type Run, type Turn } from "./run";
 
 /** Numbers the demonstrations, so that each plays from its start. */
 let demonstrations = 0;
@@ -23,8 +23,10 @@ export class Prompter {
     private readonly sketch: Sketch,
   ) {
     this.turn = run.turn!;
-    if (this.mode === "memory" && !this.turn.part) this.memorise();
-    if (run.helpLevel >= HELP.model) this.demonstrate();
+    const { part, kind } = this.turn;
+    if (this.mode === "memory" && (!part || kind === "phrase")) this.memorise();
+    // A row's first copy is demonstrated, and the others follow it.
+    if (run.helpLevel >= HELP.model && !(kind === "row" && part)) this.demonstrate();
   }
 
   /** Whether the whole item is on show. */
@@ -34,15 +36,27 @@ export class Prompter {
     return mode !== "dictation" || (this.standsInForVoice && this.sketch.lines.length === 0);
   }
 
-  /** Whether this turn's share of the item is on show. */
-  get showsExpected(): boolean {
-    return this.showsItem || this.run.tally.status !== "open" || this.run.helpLevel >= HELP.model;
+  /** Whether the words of a phrase that are still to come are on show. A test gives up only one. */
+  get showsRest(): boolean {
+    return this.showsItem && !(this.run.isTest && this.mode === "copy");
   }
 
-  /** Whether an answer that the mode hides has been shown without being asked for. */
+  /** Whether what is to be written in this turn is on show. */
+  get showsExpected(): boolean {
+    const { run, turn } = this;
+    if (run.tally.status !== "open") return true;
+    const isModelled = run.helpLevel >= HELP.model;
+    if (!isPuzzle(turn)) return this.showsItem || isModelled;
+    // On a track the puzzle can stand, since the board has its answer.
+    if (turn.mode === "trace") return false;
+    return isModelled || (turn.kind === "missing" && turn.mode !== "copy" && this.showsItem);
+  }
+
+  /** Whether an answer that the mode or drill hides has been shown without being asked for. */
   get hasGivenAway(): boolean {
     const { mode } = this.turn;
-    if (isTest(this.run.exercise) || (mode !== "memory" && mode !== "dictation")) return false;
+    const isOnShow = mode === "trace" || (mode === "copy" && !isPuzzle(this.turn));
+    if (this.run.isTest || isOnShow) return false;
     return this.run.helpLevel >= HELP.model || (this.mode === "dictation" && this.standsInForVoice);
   }
 
@@ -51,13 +65,19 @@ export class Prompter {
     const { mode, turn } = this;
     const silence = mode === "dictation" && this.silence;
     if (silence) return silenceNotice(turn, language, silence, this.standsInForVoice);
-    return instructionFor({ ...turn, mode }, language);
+    const said = instructionFor({ ...turn, mode }, language);
+    // A word that has no voice of its own is heard again in its phrase.
+    return mode === "dictation" && turn.kind === "phrase" && turn.part && !this.wordAloud
+      ? [...said, ...dictated(turn, language)]
+      : said;
   }
 
   /** What Listen says: the item, or in a word without a voice, the letter that is due. */
   get audible(): Phrase | null {
     const item = dictated(this.turn, this.stage.language());
-    if (this.stage.troubleWith(item[0]!) !== "noVoice") return item;
+    const word = this.wordAloud ? [this.wordAloud] : [];
+    if (this.stage.troubleWith(item[0]!) !== "noVoice") return [...item, ...word];
+    if (isSeries(this.turn.kind)) return this.wordAloud && word;
     const canSpell = this.turn.part !== null && !this.run.hidesAnswer;
     return canSpell ? [quoteItem(this.turn.expected)] : null;
   }
@@ -70,8 +90,6 @@ export class Prompter {
       item: turn.expected,
       track: turn.mode === "trace" ? "live" : hasTrack ? "still" : "none",
       signposts: hasTrack || (!isJudged && helpLevel >= HELP.signposts && demonstration === null),
-      // The track is where the judge looks for it only without them.
-      harakat: this.run.exercise.harakat === "graded" && turn.mode !== "trace",
       demonstration,
     };
   }
@@ -87,7 +105,8 @@ export class Prompter {
 
   memorise(): void {
     this.memorising = true;
-    if (this.turn.part === null) this.demonstrate();
+    const { part, kind } = this.turn;
+    if (kind !== "join" && (part === null || isSeries(kind))) this.demonstrate();
   }
 
   /** Takes away what was only on show until writing began. */
@@ -98,9 +117,16 @@ export class Prompter {
 
   /** Help turns a dictated item into one to remember, or in a test into one to copy. */
   private get mode(): Mode {
-    const { help, exercise } = this.run;
+    const { help, isTest } = this.run;
     if (help === "unheard") return "memory";
-    return help === "shown" && isTest(exercise) ? "copy" : this.turn.mode;
+    return help === "shown" && isTest ? "copy" : this.turn.mode;
+  }
+
+  /** The word of a phrase that is due, if it can be said. */
+  private get wordAloud(): Piece | null {
+    if (this.turn.kind !== "phrase") return null;
+    const word = quoteItem(this.turn.expected);
+    return this.stage.troubleWith(word) === "noVoice" ? null : word;
   }
 
   private get silence(): Silence | null {
@@ -111,6 +137,6 @@ export class Prompter {
   /** In practice, what cannot be heard is shown. In a test that is the learner's choice. */
   private get standsInForVoice(): boolean {
     const { silence } = this;
-    return !isTest(this.run.exercise) && silence !== null && silence !== "blocked";
+    return !this.run.isTest && silence !== null && silence !== "blocked";
   }
 }

@@ -1,13 +1,15 @@
-import type { Exercise, ExerciseItem, Mode } from "../../../sdk/src/core";
+import type { Exercise, ExerciseItem, ItemKind, Mode } from "../../../sdk/src/core";
 import {
   type Attempt,
-  expectedAt,
   type Glyph,
   type Help,
   type Item,
+  isSeries,
   isTest,
   parseItem,
+  parsePhrase,
   progressOf,
+  questionAt,
   type RunProgress,
   type Step,
   spell,
@@ -19,10 +21,13 @@ import {
 export interface Turn {
   index: number;
   entry: ExerciseItem;
+  kind: ItemKind;
+  /** The whole of it, as it is shown and said. */
   item: Item;
-  /** The place in a word that is written letter by letter. */
+  /** The place among its letters, words or copies. */
   part: number | null;
   expected: Item;
+  /** The letter before the one that is due, in its word. */
   previous?: Glyph;
   mode: Mode;
 }
@@ -35,6 +40,11 @@ const FIRST_HELP: Record<Mode, number> = {
   copy: HELP.model,
   trace: HELP.track,
 };
+
+/** Whether the answer is to be worked out from the prompt, even where the mode shows one. */
+export function isPuzzle({ kind }: Turn): boolean {
+  return kind === "join" || kind === "missing";
+}
 
 const STUMBLES: Attempt["outcome"][] = ["wrong", "unreadable"];
 
@@ -72,15 +82,20 @@ export class Run {
     return Math.max(0, this.exercise.attempts - this.tally.misses);
   }
 
-  /** The help that the current item has had. */
+  get isTest(): boolean {
+    return isTest(this.exercise, this.turn!.entry);
+  }
+
+  /** The help that the current item has had, or in a phrase or row, the current part. */
   get help(): Help | null {
-    const recorded = this.progress.items[this.turn!.index]!.help;
+    const { index, kind } = this.turn!;
+    const recorded = (isSeries(kind) ? this.tally : this.progress.items[index]!).help;
     return recorded === "shown" ? recorded : (this.unrecordedHelp ?? recorded);
   }
 
   /** In a test, nothing may give the answer away while it can still earn its mark. */
   get hidesAnswer(): boolean {
-    return isTest(this.exercise) && this.tally.status === "open" && this.help !== "shown";
+    return this.isTest && this.tally.status === "open" && this.help !== "shown";
   }
 
   /** Grows with every answer that was not right, readable or not, unless the answer is hidden. */
@@ -91,15 +106,13 @@ export class Run {
       (attempt) =>
         attempt.item === index && attempt.part === part && STUMBLES.includes(attempt.outcome),
     );
-    const first = isTest(this.exercise) ? HELP.model : FIRST_HELP[mode];
+    const usual = mode === "copy" && isPuzzle(this.turn!) ? HELP.none : FIRST_HELP[mode];
+    const first = this.isTest ? HELP.model : usual;
     return Math.min(HELP.track, first + stumbles.length);
   }
 
-  /** For a turn that is right: none if it earns no mark, and null if its neatness is unknown. */
   get stars(): number | null {
-    if (isTest(this.exercise) && this.help === "shown") return 0;
-    const { neatness } = this.tally;
-    return neatness === null ? null : starsFor(neatness);
+    return starsOfTally(this.exercise, this.turn!.entry, { ...this.tally, help: this.help });
   }
 
   record(outcome: Attempt["outcome"], neatness?: number | null): Attempt {
@@ -117,7 +130,7 @@ export class Run {
   takeHelp(help: Help): Attempt | null {
     if (this.tally.status !== "open" || this.help === help || this.help === "shown") return null;
     this.unrecordedHelp = help;
-    return isTest(this.exercise) ? this.record("helped") : null;
+    return this.isTest ? this.record("helped") : null;
   }
 
   /** Moves to what is next to write, unless this turn still has tries. */
@@ -127,29 +140,38 @@ export class Run {
     this.turn = next && this.turnAt(next);
   }
 
-  /** Takes a joined word letter by letter from here. */
-  spellOut(): void {
-    this.turn = this.turnAt({ item: this.turn!.index, part: 0 });
+  /** Takes the current word as a whole, or letter by letter from its first. */
+  turnTo(part: 0 | null): void {
+    this.turn = this.turnAt({ item: this.turn!.index, part });
   }
 
   private turnAt(step: Step): Turn {
-    const entry = this.exercise.items[step.item]!;
-    const item = parseItem(entry.text);
-    return {
-      index: step.item,
-      entry,
-      item,
-      part: step.part,
-      expected: expectedAt(this.exercise, step),
-      previous: step.part ? spell(item.text)[step.part - 1] : undefined,
-      mode: this.exercise.mode,
-    };
+    const { item: index, part } = step;
+    const entry = this.exercise.items[index]!;
+    const { kind } = this.progress.items[index]!;
+    const { item: expected, rules } = questionAt(this.exercise, step);
+    const item = kind === "phrase" ? asOneItem(entry.text) : parseItem(entry.text);
+    const place = isSeries(kind) ? null : (part ?? entry.hole);
+    const previous = place ? spell(item.text)[place - 1] : undefined;
+    return { index, entry, kind, item, part, expected, previous, mode: rules.mode! };
   }
 }
 
+function asOneItem(phrase: string): Item {
+  const { words, display } = parsePhrase(phrase);
+  return { kind: "word", text: words.map(({ text }) => text).join(" "), form: "isolated", display };
+}
+
+/** For what is right: none if it earns no mark, and null if its neatness is unknown. */
+export function starsOfTally(exercise: Exercise, entry: ExerciseItem, tally: Tally): number | null {
+  if (isTest(exercise, entry) && tally.help === "shown") return 0;
+  return tally.neatness === null ? null : starsFor(tally.neatness);
+}
+
 /** From none to three. Any mark earns one, and all three take a clean sweep, neatly written. */
-export function starsOfRun({ earned, total, neatness }: RunProgress): number {
-  const share = earned / total;
+export function starsOfRun({ earned, total, score, neatness }: RunProgress): number {
+  // The score is the greater where a phrase or a row is partly right.
+  const share = Math.max(earned / total, score);
   const forRight = share === 1 ? 3 : share >= 0.6 ? 2 : Math.ceil(share);
   return Math.min(forRight, neatness === null ? 3 : starsFor(neatness));
 }

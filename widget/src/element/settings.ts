@@ -1,9 +1,10 @@
-import type { Attempt } from "../../../sdk/src/core";
+import type { Attempt, Ink } from "../../../sdk/src/core";
 import {
   type Exercise,
   InputError,
   LOOKS,
   type Look,
+  parseInk,
   type ReadingSet,
   SETS,
 } from "../../../sdk/src/core";
@@ -43,9 +44,12 @@ export interface LiveSettings {
   hand: WritingHand | null;
 }
 
+/** Its ink is only shown, so a page need not keep it. */
+export type PastAttempt = Attempt & { ink?: Ink };
+
 export type Settings = { input: Exercise["input"] } & (
   | { free: ReadingSet }
-  | { free: null; exercise: Exercise; history: Attempt[]; autoAdvance: boolean }
+  | { free: null; exercise: Exercise; history: PastAttempt[]; autoAdvance: boolean }
 );
 
 export function readLiveSettings({ pen, lang, look, hand }: Given): LiveSettings {
@@ -101,16 +105,25 @@ function oneOf<Option extends string>(
   throw new InputError(`"${name}" is "${value}"; it must be one of ${options.join(", ")}.`);
 }
 
-function historyOf(history: unknown): Attempt[] {
+function historyOf(history: unknown): PastAttempt[] {
   const attempts = history ?? [];
   if (Array.isArray(attempts) && attempts.every((attempt) => Number.isInteger(attempt?.item))) {
-    return attempts.map(({ item, part, outcome, neatness, help }) => ({
+    return attempts.map(({ item, part, outcome, neatness, help, ink }) => ({
       item,
       part: part ?? null,
       outcome,
       neatness,
       help,
+      ...(outcome === "right" && soundInk(ink)),
     }));
   }
   throw new InputError('"history" must be a list of the details of "mashq-attempt" events.');
+}
+
+function soundInk(ink: unknown): { ink: Ink } | null {
+  try {
+    return { ink: parseInk(ink) };
+  } catch {
+    return null;
+  }
 }

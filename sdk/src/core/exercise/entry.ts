@@ -84,8 +84,9 @@ export function promptOf(entry: ExerciseItem): string {
   if (entry.drill === "join") return lettersToJoin(entry).join(" + ");
   if (entry.drill === "row") return `${entry.text} × ${parseItem(`${entry.count}`).display}`;
   if (entry.drill !== "missing") return entry.text;
-  const { before, after } = aroundHole(entry);
-  return `${before}□${after}`;
+  const { before, letter, after } = aroundHole(entry);
+  // Without these marks, right-to-left text would turn a number round at its hole.
+  return before + (letter.kind === "digit" ? "\u200e□\u200e" : "□") + after;
 }
 
 export function bareOfTails({ display }: Item): string {

@@ -23,7 +23,7 @@ export interface Tally {
   misses: number;
   /** The best so far, once it is right. An item in parts has the mean of theirs. */
   neatness: number | null;
-  /** Help taken on the item before this was decided. */
+  /** Help taken before this was decided. */
   help: Help | null;
 }
 
@@ -126,11 +126,10 @@ function recordNeater(item: ItemProgress, { part, outcome, neatness }: Attempt):
 }
 
 function record(item: ItemProgress, attempt: Attempt, tries: number): boolean {
-  if (attempt.help && item.help !== "shown") item.help = attempt.help;
+  recordHelp(item, attempt);
   if (attempt.outcome === "helped") return true;
   const tallies = talliesFor(item, attempt).filter(({ status }) => status === "open");
   for (const tally of tallies) {
-    tally.help = item.help;
     if (attempt.outcome === "skipped") tally.status = "missed";
     if (attempt.outcome === "right") {
       tally.status = "right";
@@ -145,6 +144,14 @@ function record(item: ItemProgress, attempt: Attempt, tries: number): boolean {
     item.status = item.parts.every(({ status }) => status === "right") ? "right" : "missed";
   }
   return tallies.length > 0;
+}
+
+/** Help is for all that is left of an item, except that a phrase is shown one word at a time. */
+function recordHelp(item: ItemProgress, { part, help }: Attempt): void {
+  const isOneWord = item.kind === "phrase" && help === "shown" && part !== null;
+  for (const tally of [item, ...(isOneWord ? item.parts.slice(part, part + 1) : item.parts)]) {
+    if (help && tally.status === "open" && tally.help !== "shown") tally.help = help;
+  }
 }
 
 /** What an attempt counts for. */

@@ -26,8 +26,13 @@ export interface Question {
 
 export type Judged = Question & { verdict: Verdict };
 
-/** Ink is a try at the whole word if it is read this surely, and is at most one letter from it. */
-const READ_SURELY = 0.8;
+/** A whole word can pass for its first letter, but never this neatly. */
+const NEAT_LETTER = 0.7;
+/** Nor does one letter pass for a short word this neatly. */
+const NEAT_WORD = 0.6;
+/** The confidence of a sure reading. */
+const LETTER_READ = 0.9;
+const WORD_READ = 0.7;
 
 export function kindOf({ words }: Pick<Exercise, "words">, entry: ExerciseItem): ItemKind {
   if (entry.drill) return entry.drill;
@@ -95,24 +100,32 @@ export function skippedAt(exercise: Exercise, { item, part }: Step): Question {
   return { ...questionAt(exercise, { item, part: part ?? 0 }), step: { item, part } };
 }
 
-/** Ink that is not the letter that was asked for may be the whole word, written joined. */
+/** Unless ink is plainly the letter that was asked for, it may be the whole word, written joined. */
 export function secondQuestion(exercise: Exercise, { step, verdict }: Judged): Question | null {
-  const isLetter =
-    step.part !== null && kindOf(exercise, entryAt(exercise, step.item)) === "letters";
-  return isLetter && !verdict.correct ? questionAt(exercise, { ...step, part: null }) : null;
+  const kind = kindOf(exercise, entryAt(exercise, step.item));
+  const isOpen = kind === "letters" && step.part !== null && (verdict.neatness ?? 0) < NEAT_LETTER;
+  return isOpen ? questionAt(exercise, { ...step, part: null }) : null;
 }
 
 /** Which of the two verdicts stands. A word that is wrong costs one try, of the letter that was due. */
 export function standingOf(letter: Judged, word: Judged): Judged {
-  const { correct, text, confidence } = word.verdict;
-  if (correct) return word;
-  const read = spell(text ?? "");
-  const isTryAtWord =
-    outcomeOf(word.verdict) === "wrong" &&
-    confidence >= READ_SURELY &&
-    read.length > 1 &&
-    differences(read, spell(word.item.text)).length <= 1;
-  return isTryAtWord ? { ...word, step: letter.step } : letter;
+  const { correct, text, confidence, neatness } = word.verdict;
+  const [read, asked] = [spell(text ?? ""), spell(word.item.text)];
+  const mistakes = differences(read, asked).length;
+  if (read.length < 2) return letter;
+  if (!correct) {
+    const isTryAtWord = confidence >= WORD_READ && mistakes <= 1 && !letter.verdict.correct;
+    const isWrong = isTryAtWord && outcomeOf(word.verdict) === "wrong";
+    return isWrong ? { ...word, step: letter.step } : letter;
+  }
+  if (mistakes === 0 && confidence >= WORD_READ) return word;
+  // Told to expect a word of two letters, the judge sometimes finds both in one.
+  const isSeveral =
+    word.item.kind === "number" ||
+    Math.min(read.length, asked.length) > 2 ||
+    neatness! >= NEAT_WORD ||
+    (mistakes === 0 && letter.verdict.confidence < LETTER_READ);
+  return isSeveral && neatness! > (letter.verdict.neatness ?? -1) ? word : letter;
 }
 
 function entryAt({ items }: Exercise, index: number): ExerciseItem {

@@ -3,5 +3,5 @@ export { PARTS, type Part } from "./curve";
 export * from "./item";
 export * from "./letters";
 export * from "./phrase";
-export { harakatOf } from "./signs";
+export { harakatOf, sideOfHarakah } from "./signs";
 export { ALEF_UNITS, type Reference, type ReferenceStroke, referencesOf, shapeOf } from "./taught";

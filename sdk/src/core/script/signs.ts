@@ -54,6 +54,10 @@ export function harakahMadeOf(shape: string, count: number, side: Side): string 
   return Object.values(HARAKAT).find(isSame)?.name ?? "misplaced";
 }
 
+export function sideOfHarakah(name: string): Side {
+  return Object.values(HARAKAT).find((harakah) => harakah.name === name)?.side ?? "above";
+}
+
 /** The harakat that the item shows, for each glyph of `spell(item.text)`. */
 export function harakatOf(item: Item): Harakah[][] {
   return shownGlyphs(item).map((glyph) =>

@@ -9,6 +9,7 @@ import {
   placeOnBoard,
   referenceFor,
   Tracing,
+  trackOn,
 } from "../../../../sdk/src/core";
 import { PointerPen } from "../../../../sdk/src/input/pointer";
 import { defineOnce } from "../../common/define";
@@ -26,8 +27,6 @@ export interface Guide {
   /** A `live` track responds to the pen. */
   track: "none" | "still" | "live";
   signposts: boolean;
-  /** Whether the item's harakat are demonstrated too. */
-  harakat: boolean;
   /** A new number plays the demonstration again; null shows none. */
   demonstration: number | null;
 }
@@ -184,8 +183,10 @@ export class MashqBoard extends LitElement {
   private renderGuide(next: number | null | undefined): unknown {
     const { guide } = this.scene;
     if (!guide || this.board.width === 1) return nothing;
-    const { item, harakat } = guide;
-    const strokes = placeOnBoard(referenceFor(item, { harakat }), this.board);
+    const strokes =
+      guide.track === "live"
+        ? trackOn(guide.item, this.board)
+        : placeOnBoard(referenceFor(guide.item, { harakat: true }), this.board);
     const pen = this.penWidth;
     const posted = next === undefined ? strokes : strokes.filter((_, at) => at === next);
     return [

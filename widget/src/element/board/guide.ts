@@ -62,8 +62,10 @@ export function arrowhead([x, y]: Point, towards: Point, pen: number): SVGTempla
 /** Where to start, and which way each stroke runs. */
 export function signposts(strokes: ReferenceStroke[], pen: number): SVGTemplateResult {
   const bodies = strokes.filter(({ role }) => role === "body");
-  return svg`${bodies.map(({ points }) => arrows(points, pen))}
-    ${startDot(strokes[0]!.points[0]!, pen)}`;
+  const { role, points } = strokes[0]!;
+  // A full start dot would cover a harakah.
+  return svg`${bodies.map((body) => arrows(body.points, pen))}
+    ${startDot(points[0]!, role === "mark" ? pen / 2 : pen)}`;
 }
 
 /** Writes the strokes in order with a broad nib, once, and fades away. */

@@ -47,7 +47,7 @@ export function marksFor(issue: Issue, context: MarkContext): unknown {
 
 /** Whether the issue's place is something still to be written. */
 function isGap({ code }: Issue): boolean {
-  return code === "part-missing" || code === "harakah-missing";
+  return code === "part-missing" || code === "harakah-missing" || code === "join-missing";
 }
 
 function isTip({ code }: Issue): boolean {
@@ -55,7 +55,8 @@ function isTip({ code }: Issue): boolean {
 }
 
 function needsShape(issue: Issue): boolean {
-  if ("place" in issue) return isTip(issue) || issue.code === "part-extra";
+  if ("place" in issue)
+    return isTip(issue) || issue.code === "part-extra" || issue.code === "harakah-wrong";
   return issue.code === "wrong-letter" || issue.code === "wrong-form" || issue.code === "mirrored";
 }
 
@@ -67,7 +68,9 @@ function pointing(issue: Issue, context: MarkContext): unknown {
     return ring(boxOf(issue.strokes.length > 0 ? named(issue, ink) : ink.strokes), pen);
   if ("place" in issue) {
     if (isGap(issue) && answer === "hidden") return ring(whole, pen);
-    return stretches(issue.place, isGap(issue) ? "gap" : isTip(issue) ? "tip" : "fault", pen);
+    const kind = isGap(issue) ? "gap" : isTip(issue) ? "tip" : "fault";
+    // A harakah is small, and its loop would close under the full pen.
+    return stretches(issue.place, kind, issue.code === "harakah-missing" ? pen / 2 : pen);
   }
   switch (issue.code) {
     case "unreadable":

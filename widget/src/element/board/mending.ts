@@ -16,7 +16,12 @@ const REACH = { pointer: 2.2, air: 3.5 };
 /** The largest dash, caret or hamza, as a share of the letter's size. */
 const MARK_SHARE = 0.5;
 
-const LEAVES_GAP: Issue["code"][] = ["part-missing", "harakah-missing", "off-track"];
+const LEAVES_GAP: Issue["code"][] = [
+  "part-missing",
+  "harakah-missing",
+  "join-missing",
+  "off-track",
+];
 
 function inPens(widths: typeof TAP, { inAir }: Line, board: Board): number {
   return widths[inAir ? "air" : "pointer"] * penWidth(board);

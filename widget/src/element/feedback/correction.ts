@@ -1,10 +1,19 @@
-import type { DotsIssue, Glyph, Issue, Item, SpellingIssue } from "../../../../sdk/src/core";
+import type {
+  DotsIssue,
+  Glyph,
+  HarakahIssue,
+  Issue,
+  Item,
+  ItemKind,
+  SpellingIssue,
+} from "../../../../sdk/src/core";
 import {
   DIGITS,
   hasTailAfter,
   hasTailBefore,
   isJoined,
   joinsNext,
+  sideOfHarakah,
   spell,
 } from "../../../../sdk/src/core";
 import type { Language } from "../../languages";
@@ -13,6 +22,8 @@ import { type Phrase, type Piece, phrase, quoteGlyph, quoteItem, sentences } fro
 export interface CorrectionContext {
   language: Language;
   expected: Item;
+  /** Only a plain `joined` word can go on letter by letter. */
+  kind?: ItemKind;
   /** The letter before this one, in a word written letter by letter. */
   previous?: Glyph;
   /** The answer is `hidden` while a test has tries left, and shown `whole` when none are. */
@@ -42,7 +53,7 @@ export function correctionFor(issue: Issue, context: CorrectionContext): Phrase 
 }
 
 function wordingOf(issue: Issue, context: CorrectionContext): Wording {
-  const { language, expected, previous } = context;
+  const { language, expected, previous, kind = "joined" } = context;
   const { speech } = language;
   const { hints } = speech;
   switch (issue.code) {
@@ -51,7 +62,7 @@ function wordingOf(issue: Issue, context: CorrectionContext): Wording {
     case "unreadable":
       return {
         finding: speech.unreadable,
-        remedy: isJoined(expected) ? speech.spellItOut : speech.bigAndSlow,
+        remedy: isJoined(expected) && kind === "joined" ? speech.spellItOut : speech.bigAndSlow,
       };
     case "mirrored":
       return { finding: speech.mirrored, remedy: speech.turnRound, hint: speech.mirrored };
@@ -82,10 +93,14 @@ function wordingOf(issue: Issue, context: CorrectionContext): Wording {
       if (issue.unjoined) return { finding: speech.unjoined, remedy: speech.joinUp };
       return { ...spellingWording(issue, language), hint: hints.spelling };
     case "join-missing":
-      return { finding: speech.unjoined, remedy: speech.joinUp };
     case "join-extra": {
-      const previous = quoteGlyph(glyphAt(issue, expected).text);
-      return { finding: speech.afterNonJoiner, hint: hints.form, values: { previous } };
+      const isMissing = issue.code === "join-missing";
+      return {
+        finding: isMissing ? speech.joinMissing : speech.joinExtra,
+        remedy: isMissing ? speech.closeGap : speech.liftPen,
+        hint: hints.joins,
+        values: { previous: quoteGlyph(glyphAt(issue, expected).text) },
+      };
     }
     case "part-missing":
     case "part-extra": {
@@ -99,16 +114,8 @@ function wordingOf(issue: Issue, context: CorrectionContext): Wording {
     }
     case "harakah-missing":
     case "harakah-wrong":
-    case "harakah-extra": {
-      const isMissing = issue.code === "harakah-missing";
-      const changed = isMissing ? speech.harakahMissing : speech.harakahWrong;
-      return {
-        finding: issue.expected === null ? speech.harakahExtra : changed,
-        remedy: isMissing ? speech.writePart : undefined,
-        hint: hints.harakat,
-        values: { harakah: speech.harakat[issue.expected ?? ""] ?? "" },
-      };
-    }
+    case "harakah-extra":
+      return { ...harakahWording(issue, language), hint: hints.harakat };
     case "off-track":
       return { finding: speech.offTrack, remedy: speech.stayOnTrack };
     case "dots-missing":
@@ -143,6 +150,22 @@ function dotsWording(issue: DotsIssue, { language, expected }: CorrectionContext
   const values = { letter, has, wrote, moved: speech.moved[issue.side] };
   if (issue.joined) return { finding: speech.dotsJoined, remedy, values };
   return { finding: issue.code === "dots-side" ? speech.dotSide : speech.dotCount, remedy, values };
+}
+
+function harakahWording({ code, expected }: HarakahIssue, { speech }: Language): Wording {
+  if (expected === null) return { finding: speech.harakahExtra, remedy: speech.tapMark };
+  const values = { harakah: speech.harakat[expected]! };
+  if (code === "harakah-missing") {
+    return { finding: speech.harakahMissing, remedy: speech.writePart, values };
+  }
+  return { finding: speech.harakahWrong[sideOfHarakah(expected)], remedy: speech.tapMark, values };
+}
+
+/** What to say once everything that a correction crossed out is gone, and its dots are in. */
+export function afterMending(issue: Issue, language: Language): Phrase {
+  const { speech } = language;
+  if (issue.code !== "harakah-wrong") return phrase(language, speech.mended);
+  return phrase(language, speech.writeHarakah, { harakah: speech.harakat[issue.expected!]! });
 }
 
 function spellingWording(issue: SpellingIssue, { speech }: Language): Wording {

@@ -16,16 +16,26 @@ export function dictated({ item, entry }: Turn, language: Language): Phrase {
 /** What to ask of the learner as a turn begins. It never gives a hidden item away in writing. */
 export function instructionFor(turn: Turn, language: Language): Phrase {
   const { speech } = language;
-  const { mode, part } = turn;
-  if (mode === "memory" || mode === "dictation") {
-    if (part) return phrase(language, speech.nextHiddenLetter);
-    return [...phrase(language, speech[mode]), ...dictated(turn, language)];
-  }
+  const { kind, mode, part } = turn;
+  const say = (template: string, values = {}) => phrase(language, template, values);
+  const isHidden = mode === "memory" || mode === "dictation";
   const item = quoteItem(turn.item, turn.entry.audio);
-  if (part === null) return phrase(language, speech[mode], { item });
-  const first = turn.item.kind === "number" ? speech.firstDigit : speech.firstLetter;
   const letter = quoteItem(turn.expected);
-  return phrase(language, part === 0 ? first : speech.nextLetter, { item, letter });
+  const heard = dictated(turn, language);
+  if (kind === "phrase") {
+    const [opening, whole] = part ? [speech.nextWord, []] : [speech.firstWord, heard];
+    const word = { ...letter, ...(isHidden && { shown: "" }) };
+    return [...whole, ...say(opening[isHidden ? mode : "shown"], { word })];
+  }
+  if (kind === "row" && part) return say(speech.nextCopy);
+  if (kind === "row" && mode === "copy") return say(speech.row, { item });
+  if (kind === "missing" && mode === "trace") return say(speech.trace, { item: letter });
+  if (kind === "missing" && mode !== "memory") return [...say(speech.missing), ...heard];
+  if (kind === "join" && mode === "copy") return [...say(speech.join), ...heard];
+  if (isHidden) return part ? say(speech.nextHiddenLetter) : [...say(speech[mode]), ...heard];
+  if (part === null || kind === "row") return say(speech[mode], { item });
+  const first = turn.item.kind === "number" ? speech.firstDigit : speech.firstLetter;
+  return say(part === 0 ? first : speech.nextLetter, { item, letter });
 }
 
 /** Says why a dictated item is not heard, and what the learner can do. */

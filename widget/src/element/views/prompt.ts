@@ -1,7 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Ear, EarOff, EyeOff, Play, SkipForward, Sparkles, Volume2 } from "lucide-static";
 import type { Item } from "../../../../sdk/src/core";
-import { hasTailAfter, hasTailBefore, spell, TATWEEL } from "../../../../sdk/src/core";
+import {
+  aroundHole,
+  bareOfTails,
+  hasTailAfter,
+  hasTailBefore,
+  isSeries,
+  lettersOf,
+  lettersToJoin,
+  TATWEEL,
+} from "../../../../sdk/src/core";
 import { button, type Control, icon } from "../../common/controls";
 import type { Language } from "../../languages";
 import { lookUp, type Phrase } from "../feedback/phrase";
@@ -11,8 +20,7 @@ import type { Lesson } from "../lesson";
 /** Safari joins letters across elements only when each carries this. */
 const JOINER = "\u200d";
 const BLANK = TATWEEL.repeat(2);
-/** A glyph with its harakat. */
-const VOWELLED_GLYPH = /ل\p{M}*[اأإآ]\p{M}*|\P{M}\p{M}*/gu;
+const TERMS_A_LINE = 5;
 
 export function prompt(
   lesson: Lesson,
@@ -20,18 +28,50 @@ export function prompt(
   speak: (phrase: Phrase) => void,
 ): TemplateResult {
   const { labels } = language;
-  const { entry, item, expected, part, mode } = lesson.turn;
+  const { entry, expected, mode } = lesson.turn;
   const { showsExpected } = lesson.prompter;
-  const hidden = html`<span class="veil" role="img" aria-label=${labels.hidden}
-    >${icon(mode === "dictation" ? Ear : EyeOff)}</span>`;
-  const whole = showsExpected ? writing(item, item.display) : hidden;
   return html`<div class="prompt ${mode} ${entry.picture ? "pictured" : ""}" part="prompt">
     ${entry.picture ? html`<img part="picture" src=${entry.picture} alt=${labels.picture} />` : nothing}
-    <div class="model">${part === null ? whole : writing(item, assembly(lesson))}</div>
-    <div class="caption">${showsExpected ? caption(expected, part === null, language) : nothing}</div>
+    <div class="model">${model(lesson, language)}</div>
+    <div class="caption">${showsExpected ? caption(expected, !expected.inWord, language) : nothing}</div>
     ${entry.hint ? html`<p class="meaning" part="hint" dir="auto" title=${entry.hint}>${entry.hint}</p>` : nothing}
     <div class="helpers">${helpers(lesson, language, speak)}</div>
   </div>`;
+}
+
+/** What the turn shows of its item. */
+function model(lesson: Lesson, { labels }: Language): TemplateResult {
+  const { entry, kind, item, expected, part, mode } = lesson.turn;
+  const { showsItem, showsExpected } = lesson.prompter;
+  if (kind === "missing") return writing(item, withHole(lesson, labels.hole));
+  if (part !== null && !isSeries(kind)) return writing(item, assembly(lesson));
+  if (showsExpected) return writing(expected, expected.display);
+  if (kind === "join" && showsItem) return sum(lettersToJoin(entry));
+  return html`<span class="veil" role="img" aria-label=${labels.hidden}
+    >${icon(mode === "dictation" ? Ear : EyeOff)}</span>`;
+}
+
+function sum(letters: string[]): TemplateResult {
+  const terms = letters.map(
+    (letter, at) =>
+      html`${at ? html`<span class="plus"> + </span>` : nothing}<span>${letter}</span>`,
+  );
+  return html`<span class="writing letters" lang="ar" dir="rtl"
+    .style=${`--letters:${letters.length};--lines:${Math.ceil(letters.length / TERMS_A_LINE)}`}>${terms}</span>`;
+}
+
+function withHole(lesson: Lesson, label: string): TemplateResult {
+  const { before, letter, after } = aroundHole(lesson.turn.entry);
+  const { status } = lesson.run.tally;
+  const filling = lesson.prompter.showsExpected
+    ? html`<span class="letter current ${status}">${inItsForm(letter)}</span>`
+    : html`<span class="hole" role="img" aria-label=${label}></span>`;
+  return html`<span class="letter given">${before}</span>${filling}<span class="letter given">${after}</span>`;
+}
+
+function inItsForm(letter: Item): string {
+  const [before, after] = [hasTailBefore(letter.form), hasTailAfter(letter.form)];
+  return (before ? JOINER : "") + bareOfTails(letter) + (after ? JOINER : "");
 }
 
 function helpers(lesson: Lesson, { labels }: Language, speak: (phrase: Phrase) => void): unknown {
@@ -81,14 +121,12 @@ function caption(item: Item, namesForm: boolean, language: Language): TemplateRe
 function assembly(lesson: Lesson): TemplateResult[] {
   const { item, index, part } = lesson.turn;
   const { parts } = lesson.run.progress.items[index]!;
-  const vowelled = item.display.match(VOWELLED_GLYPH)!;
-  return spell(item.text).map(({ form }, place) => {
+  return lettersOf(item).map((letter, place) => {
     const { status } = parts[place]!;
     const current = place === part;
     const shown =
       status !== "open" || (current ? lesson.prompter.showsExpected : lesson.prompter.showsItem);
-    const joined = [hasTailBefore(form) && JOINER, vowelled[place], hasTailAfter(form) && JOINER];
     const classes = `letter ${status} ${current ? "current" : ""} ${shown ? "" : "blank"}`;
-    return html`<span class=${classes}>${shown ? joined.filter(Boolean).join("") : BLANK}</span>`;
+    return html`<span class=${classes}>${shown ? inItsForm(letter) : BLANK}</span>`;
   });
 }

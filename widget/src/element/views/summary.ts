@@ -1,12 +1,14 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { Check, RotateCcw, Star } from "lucide-static";
+import { Check, RotateCcw } from "lucide-static";
 import type { Ink } from "../../../../sdk/src/core";
-import { boxOf, centreOf, longerSide, starsFor } from "../../../../sdk/src/core";
+import { boxOf, centreOf, isSeries, longerSide, starsFor } from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { fill, type Language } from "../../languages";
 import { inkPath } from "../board/ink-path";
 import type { Lesson } from "../lesson";
 import { starsOfRun } from "../run";
+import { series } from "./series";
+import { stars } from "./stars";
 
 const CONFETTI = 18;
 
@@ -17,14 +19,15 @@ export function summary(lesson: Lesson, language: Language, onVerdict: () => voi
   const { earned, total } = progress;
   const count = starsOfRun(progress);
   const cards = exercise.items.map(({ text }, index) => {
-    const { mark, neatness } = progress.items[index]!;
-    const right = mark > 0;
-    const ink = lesson.keepsakes.get(index);
+    const { kind, status, mark, neatness } = progress.items[index]!;
+    const right = status === "right" && mark > 0;
+    const ink = lesson.keepsakes.at({ item: index, part: null });
     return html`<li class=${right ? "right" : "missed"}>
-      <span class="writing" lang="ar" dir="rtl">${text}</span>${ink && keepsake(ink)}
+      ${isSeries(kind) ? series(lesson, index, language) : html`<span class="writing" lang="ar" dir="rtl">${text}</span>`}
+      ${ink && keepsake(ink)}
       <span class="seal" role="img" aria-label=${right ? labels.right : labels.missed}
         >${icon(right ? Check : RotateCcw)}</span>
-      ${right && neatness !== null ? stars(starsFor(neatness), language) : nothing}
+      ${right && neatness !== null && kind !== "row" ? stars(starsFor(neatness), language) : nothing}
     </li>`;
   });
   return html`<div class="summary" part="summary">
@@ -40,13 +43,6 @@ export function summary(lesson: Lesson, language: Language, onVerdict: () => voi
 export function reward(count: number | null, language: Language): unknown {
   if (count === 0) return nothing;
   return [count === null ? nothing : stars(count, language), count === 1 ? nothing : confetti()];
-}
-
-function stars(count: number, language: Language): TemplateResult {
-  const label = fill(language, language.labels.stars, { count });
-  return html`<div class="stars" part="stars" role="img" aria-label=${label}>
-    ${[1, 2, 3].map((star) => html`<span class=${star <= count ? "won" : ""}>${icon(Star)}</span>`)}
-  </div>`;
 }
 
 /** A burst of paper from the middle of its parent. */

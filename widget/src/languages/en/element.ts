@@ -39,6 +39,7 @@ export const element = {
     missed: "Needs practice",
     picture: "A picture of what to write",
     hidden: "Hidden",
+    hole: "Missing letter",
     loading: "Getting ready…",
     broken: "This exercise is not set up properly.",
     forms: {
@@ -82,6 +83,21 @@ export const element = {
     firstDigit: "Write {item} digit by digit. Start with {letter}.",
     nextLetter: "Now write {letter}.",
     nextHiddenLetter: "Now write the next one.",
+    join: "Join the letters, and write the word.",
+    missing: "Write the missing letter, in the form that fits.",
+    row: "Fill the line with {item}, one at a time.",
+    nextCopy: "And again.",
+    /** For a phrase. Where the word is hidden, it is only said. */
+    firstWord: {
+      shown: "Write it word by word. Start with {word}.",
+      memory: "Look closely, then write the first word.{word}",
+      dictation: "Listen, then write the first word.{word}",
+    },
+    nextWord: {
+      shown: "Now write {word}.",
+      memory: "Look closely, then write the next word.{word}",
+      dictation: "Now write the next word.{word}",
+    },
     free: {
       any: "Write anything, and I will read it.",
       letters: "Write a letter, and I will read it.",
@@ -130,6 +146,7 @@ export const element = {
     hints: {
       listen: "Listen again.",
       form: "Right letter! Think about how it joins.",
+      joins: "Think about which letters join.",
       dots: "Think about the dots.",
       shape: "Think about its shape.",
       harakat: "Think about the vowel marks.",
@@ -189,7 +206,12 @@ export const element = {
     },
     leavePart: "Write it again, like the green one.",
     harakahMissing: "A {harakah} is missing.",
-    harakahWrong: "The mark here should be a {harakah}.",
+    harakahWrong: {
+      above: "This should be a {harakah}, above the letter.",
+      below: "This should be a {harakah}, under the letter.",
+    },
+    tapMark: "Tap the cross to take it off.",
+    writeHarakah: "Now write the {harakah}, and press Check.",
     harakahExtra: "This letter needs no mark here.",
     harakat: {
       fatha: "fatha",
@@ -204,6 +226,10 @@ export const element = {
     } as Record<string, string>,
     unjoined: "These letters are joined.",
     joinUp: "Keep the pen down between them.",
+    joinMissing: "{previous} joins the next letter.",
+    closeGap: "Close the gap along the green dots.",
+    joinExtra: "{previous} never joins the next letter.",
+    liftPen: "Write it again, and lift the pen here.",
     offTrack: "Here the pen did not follow the track.",
     stayOnTrack: "Follow the dots all the way.",
     mirrored: "That is a mirror image.",

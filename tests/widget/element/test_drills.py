@@ -1,0 +1,101 @@
+"""Join, missing letter, row and phrase, and harakat, as a learner meets them."""
+
+from playwright.sync_api import expect
+
+from mashq import shared_engine
+from tests.support.reference_ink import moved
+from tests.support.widget import EARS, taught_strokes
+
+ANSWERS = ".ghost, .track, .demonstration, .start"
+
+
+def vowelled(text):
+    core = shared_engine()
+    strokes = core.call("referenceFor", core.call("parseItem", text), {"harakat": True})["strokes"]
+    return [[*each["points"][:-1:3], each["points"][-1]] for each in strokes]
+
+
+def pass_and_go_on(widget, text=None):
+    if text:
+        widget.write(text)
+    assert widget.hand_in()["correct"]
+    widget.part("next").click()
+
+
+def test_the_real_judge_on_a_gap_a_hole_a_joined_word_and_a_harakah(embed, page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    widget = embed('items="س+م ك[ت]ب بو بِ" harakat="graded"')
+    board = widget.part("board")
+    expect(widget.part("prompt")).to_contain_text("س + م")
+    expect(board.locator(ANSWERS)).to_have_count(0)
+    widget.write(moved(taught_strokes("سـ"), x=125) + taught_strokes("ـم"))
+    [gap] = widget.hand_in()["issues"][0]["place"]
+    expect(widget.part("message")).to_contain_text("س joins the next letter")
+    expect(board.locator(".gap")).to_have_count(1)
+    box = board.bounding_box()
+    widget.draw([[(box["x"] + x, box["y"] + y) for x, y in gap]])
+    pass_and_go_on(widget)
+
+    expect(widget.part("frame")).not_to_contain_text("ت")
+    expect(board.locator(ANSWERS)).to_have_count(0)
+    pass_and_go_on(widget, "ـتـ")
+
+    pass_and_go_on(widget, "بو")
+
+    expect(board.locator(".demonstration .written")).to_have_count(3)
+    widget.write(vowelled("بُ"))
+    widget.hand_in()
+    expect(widget.part("message")).to_contain_text("should be a kasra, under the letter")
+    widget.tap(".remove")
+    expect(widget.part("message")).to_contain_text("Now write the kasra")
+    widget.draw(widget.on_board(vowelled("بِ"))[-1:])
+    pass_and_go_on(widget)
+    assert widget.events("complete", 1) == [{"score": 1, "earned": 4, "total": 4}]
+
+
+def test_a_row_and_a_phrase_keep_the_learners_ink_and_resume(scripted, page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    widget = scripted('items="ب×2 «ذهب الولد، ثم رجع.»"')
+    series = widget.part("series")
+    for neatness in (0.1, 0.9):
+        widget.answer(neatness=neatness)
+        won = series.locator(".stars").last.locator(".won")
+        expect(won).to_have_count(1 if neatness < 0.5 else 3)
+        widget.part("next").click()
+    widget.answer()
+    widget.part("next").click()
+    widget.skip()
+    for _ in ("as written", "as resumed"):
+        expect(series).to_have_text("الولد،ثمرجع.")
+        expect(series.get_by_role("img", name="ذهب")).to_be_visible()
+        expect(series.locator(".current")).to_have_text("ثم")
+        history = widget.events("attempt")
+        widget.element.evaluate("(element, history) => { element.history = history; }", history)
+    for _ in range(2):
+        widget.answer()
+        widget.part("next").click()
+    assert widget.events("complete", 1) == [{"score": 1.75 / 2, "earned": 1, "total": 2}]
+    widget.element.evaluate("(e, history) => { e.history = history; }", widget.events("attempt"))
+    expect(widget.part("summary").locator(".own")).to_have_count(5)
+
+
+def test_a_dictated_phrase_shows_only_what_is_written_or_paid_for(scripted, page):
+    page.add_init_script(f"window.voices = [{{ lang: 'ar', localService: true }}]; {EARS}")
+    widget = scripted('items="dictation:«ذهب الولد مسرعا» dictation:ك+ت+ب ب"')
+    frame = widget.part("frame")
+    for word in ("ذهب", "الولد", "مسرعا"):
+        assert word not in frame.evaluate("(frame) => frame.innerHTML")
+    widget.button("Show me").click()
+    widget.part("confirm").click()
+    expect(widget.part("prompt")).to_contain_text("ذهب")
+    expect(frame).not_to_contain_text("الولد")
+    for _ in range(3):
+        widget.answer()
+        widget.part("next").click()
+        expect(widget.part("board").locator(ANSWERS)).to_have_count(0)
+    expect(frame).not_to_contain_text("ك")
+    widget.skip()
+    expect(widget.part("prompt")).to_contain_text("ب")
+    widget.skip()
+    assert round(widget.events("complete", 1)[0]["score"] * 9, 6) == 2
