@@ -197,3 +197,18 @@ def test_the_teachers_grade_and_comment_take_the_place_of_the_stars(page, school
     expect(verdict).to_be_visible()
     expect(widget.frame.get_by_text("writing star")).to_have_count(0)
     expect_status(widget, "4 out of 10, is in the gradebook")
+
+
+def test_a_phrase_resumes_at_its_word_and_the_server_agrees_with_the_page(page, school):
+    widget = launch(Widget(page), school, custom={"items": "«هو في البيت.» با"})
+    widget.skip()
+    answer(widget, "في")
+    wait_until(lambda: len(school.rows(Attempt)) == 2)
+    launch(widget, school, custom={"items": "«هو في البيت.» با"})
+    expect(widget.part("series").locator(".right")).to_have_text("في")
+    answer(widget, "البيت")
+    expect(widget.part("series")).to_have_count(0)
+    widget.write("با")
+    assert widget.hand_in()["correct"]
+    wait_until(lambda: school.lms.grade() == pytest.approx(5 / 6, abs=1e-3))
+    assert [each.flag for each in school.rows(Attempt)] == [None] * 4

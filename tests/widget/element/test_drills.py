@@ -99,3 +99,15 @@ def test_a_dictated_phrase_shows_only_what_is_written_or_paid_for(scripted, page
     expect(widget.part("prompt")).to_contain_text("ب")
     widget.skip()
     assert round(widget.events("complete", 1)[0]["score"] * 9, 6) == 2
+
+
+def test_a_stroke_that_brings_the_next_item_stays_under_the_pen(scripted, page):
+    """The row's line appears above the board, and moves it, just as the pen comes down."""
+    widget = scripted('items="ا ب×2"')
+    widget.answer()
+    box = widget.part("board").bounding_box()
+    x, y = box["x"] + 100, box["y"] + box["height"] * 0.6
+    widget.draw([[(x + step, y) for step in (0, 30, 60)]])
+    assert widget.part("board").bounding_box()["y"] > box["y"] + 20
+    [stroke] = widget.hand_in()["ink"]["strokes"]
+    assert len({point[1] for point in stroke}) == 1

@@ -74,6 +74,8 @@ export class MashqBoard extends LitElement {
   private readonly sizes = new ResizeObserver(() => this.measure());
   private pen?: PointerPen;
   private inAir = false;
+  /** Beginning a stroke can change what is above the board, and move it from under the first points. */
+  private opening: { points: number; top: number; shift?: number } = { points: 0, top: 0 };
   private taughtWidth = 0;
   private tracing?: { of: unknown[]; follower: Tracing };
 
@@ -104,11 +106,20 @@ export class MashqBoard extends LitElement {
     }
     if (this.current.length === 0 && pixels.length > 0) {
       this.inAir = inAir;
+      this.opening = { points: pixels.length, top: this.getBoundingClientRect().top };
       this.measure();
       this.listener.strokeBegan();
+    } else if (this.opening.shift === undefined) {
+      this.opening.shift = inAir ? 0 : this.opening.top - this.getBoundingClientRect().top;
+      this.measure();
     }
+    const { points: early, shift = 0 } = this.opening;
     const { left, top, scale } = this.view;
-    const points: Stroke = pixels.map(([x, y, t]) => [left + x / scale, top + y / scale, t]);
+    const points: Stroke = pixels.map(([x, y, t], at) => [
+      left + x / scale,
+      top + (at < early ? y + shift : y) / scale,
+      t,
+    ]);
     this.current = done ? [] : points;
     if (done) this.listener.strokeEnded(points, this.board, inAir);
   }

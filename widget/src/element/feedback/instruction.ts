@@ -30,7 +30,7 @@ export function instructionFor(turn: Turn, language: Language): Phrase {
   if (kind === "row" && part) return say(speech.nextCopy);
   if (kind === "row" && mode === "copy") return say(speech.row, { item });
   if (kind === "missing" && mode === "trace") return say(speech.trace, { item: letter });
-  if (kind === "missing" && mode !== "memory") return [...say(speech.missing), ...heard];
+  if (kind === "missing") return [...say(speech.missing), ...heard];
   if (kind === "join" && mode === "copy") return [...say(speech.join), ...heard];
   if (isHidden) return part ? say(speech.nextHiddenLetter) : [...say(speech[mode]), ...heard];
   if (part === null || kind === "row") return say(speech[mode], { item });

@@ -57,7 +57,7 @@ export const drills = css`
     column-gap: 0.1em;
     padding: 0 0.15em 0.45em;
     background-repeat: no-repeat;
-    font-size: clamp(0.9rem, min(4.6cqh, 150cqw / var(--parts) / (var(--letters) + 1)), 2.2rem);
+    font-size: clamp(0.9rem, min(5.6cqh, 9cqw, 150cqw / var(--parts) / (var(--letters) + 1)), 2.2rem);
   }
   .row .place { position: relative; flex: 1 1 0; min-width: 0; }
   .row .part { flex: 1; justify-content: center; min-width: 0; }
