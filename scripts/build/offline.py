@@ -7,8 +7,8 @@ from scripts.build.loaded_files import CAMERA, files_loaded_by, integrity
 from scripts.build.paths import EMBED
 
 WORKER_CODE = "page-service-worker.js"
-# Not needed for a first letter by touch, so not downloaded before one.
-EXTRAS = (*CAMERA, "voice/", "models/words/", "tfjs-backend-wasm.wasm")
+# Not needed for a first lesson by touch, so not downloaded before one.
+EXTRAS = (*CAMERA, "voice/", "tfjs-backend-wasm.wasm")
 
 
 def files_of_app(folder: Path) -> list[str]:
@@ -19,7 +19,8 @@ def write_offline_list(folder: Path = EMBED) -> None:
     """A change to any listed file changes the worker, which is what makes browsers update."""
     files = {
         name: {"integrity": integrity(folder / name), "extra": name.startswith(EXTRAS)}
-        for name in files_of_app(folder)
+        # The camera's files are the largest, and come last in case the connection does not last.
+        for name in sorted(files_of_app(folder), key=lambda name: name.startswith(CAMERA))
     }
     code = (folder / WORKER_CODE).read_text("utf-8")
     worker = f"self.OFFLINE_FILES={json.dumps(files, separators=(',', ':'))};\n{code}"

@@ -1,4 +1,4 @@
-import { checkExercise, expectedAt } from "../../../sdk/src/core";
+import { expectedAt, parseTypedItem, splitTypedItems, typedItem } from "../../../sdk/src/core";
 import { DeviceStorage } from "../../../widget/src/app/progress/device-storage";
 import { ProgressStore } from "../../../widget/src/app/progress/store";
 import { Session } from "../../../widget/src/app/session";
@@ -17,7 +17,7 @@ export function device(progress?: string) {
 export const first = (store: ProgressStore) => store.device.profiles[0];
 
 export function lesson(store: ProgressStore, items: string, mode = "copy"): Session {
-  const texts = checkExercise({ items: items.split(" ") }).items.map(({ text }) => text);
+  const texts = splitTypedItems(items).map(parseTypedItem).map(typedItem);
   return new Session(store, first(store), { id: items, group: "words", items: texts }, mode);
 }
 

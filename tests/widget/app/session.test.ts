@@ -104,13 +104,71 @@ describe("a session", () => {
   });
 });
 
-test("tracing leads to copying, and copying to the next family", () => {
-  const [beh, jeem] = LESSONS.filter(({ group }) => group === "families");
-  const traced = newProfile({ passed: ["families-beh/trace"] });
-  const copied = newProfile({ passed: ["families-beh/copy"] });
-  expect(modeToOpen(newProfile(), beh)).toBe("trace");
-  expect([lessonAfter(traced, beh), modeToOpen(traced, beh)]).toEqual([beh, "copy"]);
-  expect([lessonAfter(copied, beh), lessonToOpen(copied)]).toEqual([jeem, jeem]);
+describe("the path", () => {
+  const byId = (id: string) => LESSONS.find((each) => each.id === id);
+  const [alef, baa, family, jeem] = ["letters-ا", "letters-ب", "families-beh", "letters-ج"].map(
+    byId,
+  );
+
+  test("it begins with alef, and a family follows its letters, to be written from memory", () => {
+    const passed = [..."ابتث"].map((letter) => `letters-${letter}/copy`);
+    const [begun, ready] = [passed.slice(0, 1), passed].map((some) => newProfile({ passed: some }));
+    expect([lessonToOpen(newProfile()), modeToOpen(newProfile(), alef)]).toEqual([alef, "copy"]);
+    expect([lessonAfter(begun, alef), modeToOpen(begun, family)]).toEqual([baa, "trace"]);
+    expect([lessonToOpen(ready), modeToOpen(ready, family)]).toEqual([family, "memory"]);
+  });
+
+  test("tracing a family leads to copying it, and copying to the next family's letters", () => {
+    const traced = newProfile({ passed: ["families-beh/trace"] });
+    const copied = newProfile({ passed: ["families-beh/copy"] });
+    expect([lessonAfter(traced, family), modeToOpen(traced, family)]).toEqual([family, "copy"]);
+    expect([lessonAfter(copied, family), lessonToOpen(copied)]).toEqual([jeem, jeem]);
+    expect(lessonAfter(copied, alef)).toBe(alef);
+  });
+
+  test("a letter's lesson grades its vowels and pictures its words", () => {
+    const store = device().open();
+    const { harakat, items } = new Session(store, first(store), baa).exercise;
+    expect([harakat, items.filter(({ picture }) => picture).length]).toEqual(["graded", 3]);
+  });
+});
+
+describe("drills and sentences", () => {
+  const results = (store) => store.history(first(store).id).results;
+
+  test("an item that is traced by its own mode proves nothing", () => {
+    const store = device().open();
+    play(lesson(store, "trace:ب ت"), [0, "right"], [1, "right"]);
+    expect(results(store)).toEqual({ ب: "", ت: "r" });
+  });
+
+  test("a missing letter comes back in the form of its hole, and a row's as itself", () => {
+    const store = device().open();
+    play(lesson(store, "جَ[بَ]ل ت×2"), [0, "skipped"], [1, "wrong", { part: 0 }]);
+    expect(due(store)).toEqual(["ـبـ", "ت"]);
+  });
+
+  test("a wrong vowel does not send its letter to the review", () => {
+    const store = device().open();
+    const issues = [{ code: "harakah-missing", index: 0 }];
+    play(lesson(store, "بَ بُ+و"), [0, "wrong", { issues }], [1, "wrong", { issues }]);
+    expect(due(store)).toEqual([]);
+  });
+
+  test("each word of a sentence counts for its letters, and for its share of the pass", () => {
+    const store = device().open();
+    const words = [0, 1].map((part) => [0, "right", { part }]);
+    play(lesson(store, "«هو في بيت.»"), ...words, [0, "skipped", { part: 2 }]);
+    expect(Object.keys(results(store))).toEqual(["هـ", "ـو", "فـ", "ـي"]);
+    expect(first(store).passed).toHaveLength(1);
+  });
+
+  test("the Joined switch leaves a half-written sentence alone", () => {
+    const store = device().open();
+    play(lesson(store, "«هو في»"), [0, "right", { part: 0 }]);
+    store.updateProfile(first(store).id, () => ({ words: "joined" }));
+    expect(lesson(store, "«هو في»").history).toHaveLength(1);
+  });
 });
 
 test("every lesson is found at its address, and a wrong address is the welcome", () => {

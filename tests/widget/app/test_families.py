@@ -15,6 +15,10 @@ UPGRADED = f"localStorage['mashq.progress'] ??= {FIRST_RELEASE!r};"
 def test_the_first_releases_progress_is_the_first_profile_and_a_sibling_has_their_own(open_app):
     app = open_app(script=UPGRADED)
     expect(app.stars(8)).to_be_visible()
+    app.link("Letters").click()
+    expect(app.link("The jeem family").get_by_role("img", name="Stars: 2 of 3")).to_be_visible()
+    expect(app.link("The letter daal")).to_have_attribute("aria-current", "step")
+    app.link("Back").click()
     app.link("change who is writing").click()
     app.link("Someone new").click()
     expect(app.button("Lion")).to_have_count(0)
@@ -34,6 +38,24 @@ def test_the_first_releases_progress_is_the_first_profile_and_a_sibling_has_thei
     app.page.once("dialog", lambda dialog: dialog.accept())
     app.button("Remove this profile").click()
     expect(app.chart_cell("ب", "Mastered")).to_have_count(1)
+
+
+def test_each_profile_keeps_its_own_look_and_hand(open_app):
+    app = open_app("grown-ups")
+    app.page.get_by_role("radio", name="Calm").check()
+    app.go("lesson/families-jeem/copy")
+    app.widget.write("ج")
+    app.button("Left hand").click()
+    assert len(app.widget.hand_in()["ink"]["strokes"]) == 2
+    app.page.reload()
+    expect(app.button("Left hand")).to_have_attribute("aria-pressed", "true")
+    expect(app.widget.part("mascot")).to_be_hidden()
+
+    app.go("newcomer")
+    app.button("Owl").click()
+    app.link("Let's write!").click()
+    expect(app.button("Left hand")).to_have_attribute("aria-pressed", "false")
+    expect(app.widget.part("mascot")).to_be_visible()
 
 
 def test_a_parent_adds_the_weeks_words_and_next_weeks_keep_the_stars(open_app):

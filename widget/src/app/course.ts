@@ -6,12 +6,16 @@ import type { Place, Profile } from "./progress/profile";
 export const SECTIONS = ["letters", "forms", "numbers", "words"] as const;
 export type Section = (typeof SECTIONS)[number];
 
-const SECTION_OF: Partial<Record<Lesson["group"], Section>> = {
+const SECTION_OF: Record<Lesson["group"], Section> = {
+  letters: "letters",
   families: "letters",
   "look-alikes": "letters",
+  vowels: "letters",
   forms: "forms",
+  joining: "forms",
   digits: "numbers",
   words: "words",
+  sentences: "words",
 };
 const OWN_LESSON = "own-";
 
@@ -28,16 +32,25 @@ export function isOwn({ id }: Lesson): boolean {
 /** The week's own words come first, since they are homework. */
 export function lessonsOf(profile: Profile): readonly Lesson[] {
   const own = ownLesson(profile);
-  const lessons = LESSONS.filter(({ group }) => group in SECTION_OF);
-  return own ? [own, ...lessons] : lessons;
+  return own ? [own, ...LESSONS] : LESSONS;
 }
 
 export function sectionOf(lesson: Lesson): Section {
-  return SECTION_OF[lesson.group]!;
+  return SECTION_OF[lesson.group];
 }
 
 export function lessonsIn(profile: Profile, section: Section): Lesson[] {
   return lessonsOf(profile).filter((lesson) => sectionOf(lesson) === section);
+}
+
+/** A letter's lesson goes from tracing to memory by itself, so it has one way only. */
+export function modesOf({ group }: Lesson): readonly Mode[] {
+  return group === "letters" ? ["copy"] : MODES;
+}
+
+function familyOf({ group, letter }: Lesson): Lesson | undefined {
+  if (group !== "letters") return undefined;
+  return LESSONS.find((each) => each.group === "families" && each.items.includes(letter!));
 }
 
 /** What a lesson's stars and passes are stored under. */
@@ -62,15 +75,26 @@ function isPlaceIn(lesson: Lesson, place: Place): boolean {
   return place.items === lesson.items.join(" ");
 }
 
+/** A family needs no more tracing or copying once each of its letters has had its lesson. */
+function easiestMode(profile: Profile, lesson: Lesson): Mode {
+  const letters = LESSONS.filter((each) => familyOf(each) === lesson);
+  const areKnown = letters.length > 0 && letters.every((each) => isFinished(profile, each));
+  return areKnown ? "memory" : modesOf(lesson)[0]!;
+}
+
 /** The mode in which the lesson was last left part-way, or one step harder than any passed. */
 export function modeToOpen(profile: Profile, lesson: Lesson): Mode {
   const left = profile.places.findLast((place) => isPlaceIn(lesson, place));
-  const hardest = MODES.findLastIndex((mode) => hasPassed(profile, lesson, mode));
-  return left?.mode ?? MODES[Math.min(hardest + 1, MODES.length - 1)]!;
+  const modes = modesOf(lesson);
+  const hardest = modes.findLastIndex((mode) => hasPassed(profile, lesson, mode));
+  const next = Math.max(hardest + 1, modes.indexOf(easiestMode(profile, lesson)));
+  return left?.mode ?? modes[Math.min(next, modes.length - 1)]!;
 }
 
+/** Whoever has finished a family is not led back to its letters. */
 export function firstUnfinished(profile: Profile, lessons: readonly Lesson[]): Lesson | undefined {
-  return lessons.find((lesson) => !isFinished(profile, lesson));
+  const isBehind = (lesson?: Lesson) => lesson !== undefined && isFinished(profile, lesson);
+  return lessons.find((lesson) => !isBehind(lesson) && !isBehind(familyOf(lesson)));
 }
 
 /** Where "Let's write!" leads: the lesson last left part-way, or the first unfinished one. */
@@ -85,5 +109,6 @@ export function lessonToOpen(profile: Profile): Lesson {
 /** What follows a run: this lesson until it is finished, then the next unfinished one, if any. */
 export function lessonAfter(profile: Profile, lesson: Lesson): Lesson | undefined {
   const path = lessonsIn(profile, sectionOf(lesson));
-  return firstUnfinished(profile, path.slice(path.findIndex(({ id }) => id === lesson.id)));
+  const ahead = path.slice(path.findIndex(({ id }) => id === lesson.id));
+  return ahead.find((each) => !isFinished(profile, each));
 }

@@ -1,7 +1,7 @@
 /** Each screen has an address after `#`, so Back and reloading work on any static host. */
-import { MODES, type Mode } from "../../../sdk/src/core";
+import type { Mode } from "../../../sdk/src/core";
 import type { Lesson } from "../../../sdk/src/curriculum";
-import { SECTIONS, type Section } from "./course";
+import { modesOf, SECTIONS, type Section } from "./course";
 
 const PLAIN_SCREENS = ["review", "board", "who", "newcomer", "grown-ups", "report"] as const;
 
@@ -29,7 +29,7 @@ export function routeAt(hash: string, lessons: readonly Lesson[]): Route {
     ...PLAIN_SCREENS.map((screen) => ({ screen })),
     ...SECTIONS.map((section): Route => ({ screen: "path", section })),
     ...lessons.flatMap((lesson) =>
-      MODES.map((mode): Route => ({ screen: "lesson", lesson, mode })),
+      modesOf(lesson).map((mode): Route => ({ screen: "lesson", lesson, mode })),
     ),
   ];
   const isAt = (route: Route) => `${hash}/`.startsWith(`${addressOf(route)}/`);

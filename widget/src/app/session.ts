@@ -3,10 +3,17 @@ import {
   checkExercise,
   type Exercise,
   expectedAt,
+  type Item,
+  isJoined,
+  kindOf,
   type Mode,
   notation,
+  parseItem,
+  parseTypedItem,
   progressOf,
   type RunProgress,
+  rulesAt,
+  skippedAt,
   spell,
   type Verdict,
   withTry,
@@ -20,7 +27,7 @@ import { isSamePlace, type Place, type Profile } from "./progress/profile";
 import { type Answer, afterAnswer, dueItems, today } from "./progress/repetition";
 import type { ProgressStore } from "./progress/store";
 
-/** The share of a lesson's items that must be right for it to be passed. */
+/** The share of a lesson's marks that it takes for it to be passed. */
 const PASS_MARK = 0.6;
 
 /** One visit to a lesson, or with none to the review: its exercise, and what it earns the child. */
@@ -41,12 +48,14 @@ export class Session {
   ) {
     const { words, strictness, ownWords, cards } = learner;
     const texts = lesson?.items ?? dueItems(cards, today());
-    const entries = lesson && isOwn(lesson) ? ownWords : texts.map((text) => ({ text }));
-    const items = entries.map((entry) => {
+    const typed = lesson && isOwn(lesson) ? ownWords : texts.map((text) => ({ text }));
+    const items = typed.map((each) => {
+      const entry = { ...each, ...parseTypedItem(each.text) };
       const emoji = WORD_PICTURES[entry.text];
       return emoji ? { ...entry, picture: pictureAddress(emoji) } : entry;
     });
-    this.exercise = checkExercise({ items, mode, words, strictness, help: "free" });
+    const harakat = lesson?.harakat;
+    this.exercise = checkExercise({ items, mode, words, strictness, harakat, help: "free" });
     const place = this.placeIn(learner);
     this.lastSeen = JSON.stringify(place);
     this.history = place ? this.resumed(place) : [];
@@ -96,15 +105,15 @@ export class Session {
   }
 
   private addToHistory(attempt: MashqEvents["mashq-attempt"], progress: RunProgress): void {
-    const { store, learner, exercise } = this;
+    const { store, learner } = this;
     const neater = progress.neater.at(-1);
     if (attempt.outcome === "helped" || !(neater || progress.counted.at(-1))) return;
     const tried = {
       at: Math.floor(Date.now() / 1000),
-      expected: notation(expectedAt(exercise, attempt)),
+      expected: notation(this.askedIn(attempt)),
       verdict: attempt.verdict,
       ink: attempt.ink,
-      traced: exercise.mode === "trace",
+      traced: this.isTraced(attempt),
       shown: progress.items[attempt.item]!.help !== null,
       neater,
     };
@@ -119,9 +128,11 @@ export class Session {
 
   /** A word that was begun one way starts again the other way. The words before it stay done. */
   private resumed({ words, attempts }: Place): Attempt[] {
-    if (words === this.exercise.words) return attempts;
-    const { next } = progressOf(this.exercise, attempts);
-    return attempts.filter(({ item }) => item !== next?.item);
+    const { exercise } = this;
+    const { next } = progressOf(exercise, attempts);
+    const entry = next && exercise.items[next.item];
+    if (!entry || kindOf({ words }, entry) === kindOf(exercise, entry)) return attempts;
+    return attempts.filter(({ item }) => item !== next.item);
   }
 
   private placesAfter({ next }: RunProgress, profile: Profile): Place[] {
@@ -136,23 +147,41 @@ export class Session {
   }
 
   /** What an attempt tells the review. In a lesson, a second try does not undo the miss. */
-  private answerTo({ item, part, outcome }: Attempt): Answer | null {
+  private answerTo(attempt: Attempt): Answer | null {
+    const { item, part, outcome } = attempt;
     if (outcome === "wrong" || outcome === "skipped") return "missed";
     if (outcome !== "right") return null;
     const wasMissed = this.attempts.some(
       (earlier) => earlier.item === item && earlier.part === part && earlier.outcome === "wrong",
     );
     if (wasMissed) return this.lesson ? null : "mended";
-    return this.exercise.mode === "trace" ? "traced" : "written";
+    return this.isTraced(attempt) ? "traced" : "written";
   }
 
-  /** A joined word that is right counts for each of its letters; a wrong one, for those at fault. */
+  private isTraced(attempt: Attempt): boolean {
+    return rulesAt(this.exercise, attempt).mode === "trace";
+  }
+
+  private askedIn(attempt: Attempt): Item {
+    const isWholeSkip = attempt.outcome === "skipped" && attempt.part === null;
+    return isWholeSkip
+      ? skippedAt(this.exercise, attempt).item
+      : expectedAt(this.exercise, attempt);
+  }
+
+  /**
+   * A joined word that is right counts for each of its letters; a wrong one, for those at fault.
+   * A wrong harakah is no fault of its letter, which the review would ask for bare.
+   */
   private glyphsOf(attempt: Attempt, verdict: Verdict | null): Set<string> {
-    const expected = expectedAt(this.exercise, attempt);
-    const glyphs = spell(expected.text).map(notation);
-    if (glyphs.length === 1) return new Set([notation(expected)]);
+    const asked = this.askedIn(attempt);
+    // A letter that was asked for may have been answered with its whole word.
+    const item = verdict && verdict.expected !== asked.text ? parseItem(verdict.expected) : asked;
+    const glyphs = isJoined(item) ? spell(item.text).map(notation) : [notation(item)];
     if (attempt.outcome === "right") return new Set(glyphs);
-    const places = verdict?.issues.map((issue) => ("index" in issue ? issue.index : undefined));
+    const faults = verdict?.issues.filter(({ code }) => !code.startsWith("harakah-"));
+    if (!isJoined(item)) return new Set(faults?.length === 0 ? [] : glyphs);
+    const places = faults?.map((issue) => ("index" in issue ? issue.index : undefined));
     return new Set(glyphs.filter((_, place) => places?.includes(place)));
   }
 
@@ -165,7 +194,7 @@ export class Session {
       return { reviewStars: profile.reviewStars + more };
     }
     const key = runKey(this.lesson, this.exercise.mode);
-    const hasPassed = progress.earned / progress.total >= PASS_MARK;
+    const hasPassed = progress.score >= PASS_MARK;
     return {
       stars: { ...profile.stars, [key]: Math.max(profile.stars[key] ?? 0, stars) },
       passed: hasPassed ? [...new Set([...profile.passed, key])] : profile.passed,

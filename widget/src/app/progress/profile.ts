@@ -6,8 +6,9 @@ import {
   LOOKS,
   MODES,
   notation,
-  parseItem,
+  parseTypedItem,
   STRICTNESS,
+  typedItem,
 } from "../../../../sdk/src/core";
 import { HANDS } from "../../element/look";
 import { PENS } from "../../element/settings";
@@ -45,7 +46,7 @@ export function soundMembers<Member extends v.GenericSchema>(member: Member) {
 
 function isItem(typed: string): boolean {
   try {
-    return parseItem(typed).display === typed;
+    return typedItem(parseTypedItem(typed)) === typed;
   } catch {
     return false;
   }
@@ -69,6 +70,7 @@ const place = v.object({
 });
 
 const ownWord = v.object({
+  /** As it is typed in an exercise. */
   text: v.pipe(v.string(), v.check(isItem)),
   hint: v.optional(v.pipe(v.string(), v.maxLength(EXERCISE_LIMITS.hint))),
 });

@@ -1,10 +1,10 @@
 /** The screens that are written on. */
 import { html, nothing, type TemplateResult } from "lit";
 import { ArrowRight, ChevronDown } from "lucide-static";
-import { isJoined, MODES, type Mode, parseItem } from "../../../../sdk/src/core";
+import { kindOf, type Mode, parseTypedItem } from "../../../../sdk/src/core";
 import type { Lesson } from "../../../../sdk/src/curriculum";
 import { icon } from "../../common/controls";
-import { hasPassed, lessonAfter, modeToOpen, sectionOf } from "../course";
+import { hasPassed, lessonAfter, modesOf, modeToOpen, sectionOf } from "../course";
 import { addressOf, type Route } from "../route";
 import type { Session } from "../session";
 import type { AppState } from "../state";
@@ -35,10 +35,12 @@ export function practice(app: AppState, session: Session): TemplateResult {
   // With nothing new to go on to, the way leads back to the path.
   const isNew =
     following && (following.id !== lesson.id || modeToOpen(profile, lesson) !== exercise.mode);
+  const name = lesson ? app.titleOf(lesson) : text.review;
+  const hasWays = lesson && modesOf(lesson).length > 1;
   return desk(app, {
-    title: lesson ? `${app.titleOf(lesson)}: ${text.modes[exercise.mode]}` : text.review,
+    title: hasWays ? `${name}: ${text.modes[exercise.mode]}` : name,
     session,
-    controls: [backLink(app, home), lesson ? ways(app, lesson, exercise.mode) : nothing],
+    controls: [backLink(app, home), hasWays ? ways(app, lesson, exercise.mode) : nothing],
     onward: html`<a slot="onward" class="big onward" href=${isNew ? lessonAddress(app, following) : addressOf(home)}
       >${text.carryOn}${icon(ArrowRight)}</a>`,
   });
@@ -73,7 +75,7 @@ function foldFromOutside({ target }: Event): void {
 
 /** The ways to do a lesson. On a phone they fold behind one button, to leave the board its room. */
 function ways(app: AppState, lesson: Lesson, chosen: Mode): TemplateResult {
-  const hasWords = lesson.items.some((item) => isJoined(parseItem(item)));
+  const kinds = lesson.items.map((typed) => kindOf({ words: "joined" }, parseTypedItem(typed)));
   const toggle = ({ currentTarget }: Event) => {
     const opener = currentTarget as HTMLElement;
     const isOpen = opener.getAttribute("aria-expanded") === "true";
@@ -82,8 +84,8 @@ function ways(app: AppState, lesson: Lesson, chosen: Mode): TemplateResult {
   return html`<button type="button" class="key tab opener" aria-expanded="false" aria-label=${app.text.ways}
       @click=${toggle}>${picture(MODE_PICTURES[chosen])}${icon(ChevronDown)}</button>
     <div class="ways" @click=${foldWays}>
-      ${MODES.map((mode) => modeLink(app, lesson, mode, mode === chosen))}
-      ${hasWords ? joinedSwitch(app) : nothing}
+      ${modesOf(lesson).map((mode) => modeLink(app, lesson, mode, mode === chosen))}
+      ${kinds.includes("joined") ? joinedSwitch(app) : nothing}
     </div>`;
 }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Play } from "lucide-static";
+import { isPhrase, parsePhrase, parseTypedItem } from "../../../../sdk/src/core";
 import { type Lesson, WORD_PICTURES } from "../../../../sdk/src/curriculum";
 import { icon } from "../../common/controls";
 import { firstUnfinished, isFinished, isOwn, lessonsIn, type Section } from "../course";
@@ -16,30 +17,40 @@ import {
   written,
 } from "./parts";
 
-/** Met along the trail, one at each stop. */
+/** Met along the trail, one at each family. */
 const SIGHTS = ["🌴", "🐪", "⛺", "🌵", "🦋", "⛵", "🏰", "🎈", "🏆"];
 
-/** A section's lessons: the letter families along a trail, and all others side by side. */
+/** A section's lessons: the letters and their families along a trail, and each other group on a shelf. */
 export function path(app: AppState, section: Section): TemplateResult {
   const { text } = app;
   const lessons = lessonsIn(app.profile, section);
   const current = firstUnfinished(app.profile, lessons);
-  const families = lessons.filter(({ group }) => group === "families");
-  const others = lessons.filter((lesson) => !families.includes(lesson));
+  const onTrail = lessons.filter(({ group }) => group === "letters" || group === "families");
+  const others = lessons.filter((lesson) => !onTrail.includes(lesson));
   const stop = (lesson: Lesson) => lessonCard(app, lesson, lesson === current);
+  const shelves = [...new Set(others.map(({ group }) => group))].map((group) => {
+    const stops = others.filter((lesson) => lesson.group === group).map(stop);
+    return html`${text.shelves[group] ? html`<h2>${text.shelves[group]}</h2>` : nothing}
+      <ol class="shelf ${section}">${stops.map((each) => html`<li class="stop">${each}</li>`)}</ol>`;
+  });
   return html`<header class="bar">
       ${backLink(app)}<h1 tabindex="-1">${text.sections[section]}</h1>${soundButton(app)}
     </header>
     <main class="path">
       ${question(app, text.speech[section])}
-      ${families.length > 0 ? html`${trail(families.map(stop))}<h2>${text.lookAlikes}</h2>` : nothing}
-      <ol class="shelf ${section}">${others.map((lesson) => html`<li class="stop">${stop(lesson)}</li>`)}</ol>
+      ${onTrail.length > 0 ? trail(onTrail, stop) : nothing}
+      ${shelves}
     </main>
     ${scenery()}`;
 }
 
 /** Stops swing from side to side. The road is drawn in hundredths of the width, by rows. */
-function trail(stops: TemplateResult[]): TemplateResult {
+function trail(lessons: Lesson[], stop: (lesson: Lesson) => TemplateResult): TemplateResult {
+  const families = lessons.filter(({ group }) => group === "families");
+  const stops = lessons.map((lesson) => {
+    const sight = SIGHTS[families.indexOf(lesson)];
+    return html`<li class="stop">${stop(lesson)}${sight ? picture(sight, "sight") : nothing}</li>`;
+  });
   const across = (row: number) => (row % 2 === 0 ? 70 : 30);
   const bends = stops
     .slice(1)
@@ -52,13 +63,13 @@ function trail(stops: TemplateResult[]): TemplateResult {
     <svg class="road" viewBox="0 0 100 ${stops.length}" preserveAspectRatio="none" aria-hidden="true">
       <path d=${road} /><path d=${road} />
     </svg>
-    <ol>${stops.map((stop, row) => html`<li class="stop">${stop}${picture(SIGHTS[row % SIGHTS.length]!, "sight")}</li>`)}</ol>
+    <ol>${stops}</ol>
   </div>`;
 }
 
 function lessonCard(app: AppState, lesson: Lesson, current: boolean): TemplateResult {
   const seal = isFinished(app.profile, lesson) ? passedSeal(app) : nothing;
-  return html`<a class="card" href=${lessonAddress(app, lesson)} aria-current=${current ? "step" : nothing}>
+  return html`<a class="card of-${lesson.group}" href=${lessonAddress(app, lesson)} aria-current=${current ? "step" : nothing}>
     <span class="emblem">${emblem(lesson)}</span>
     <span class="name">${app.titleOf(lesson)}</span>
     ${lessonStars(app, lesson)}${current ? html`<span class="seal go">${icon(Play)}</span>` : seal}
@@ -66,9 +77,15 @@ function lessonCard(app: AppState, lesson: Lesson, current: boolean): TemplateRe
 }
 
 function emblem(lesson: Lesson): unknown {
-  const { group, items } = lesson;
-  if (isOwn(lesson)) return [picture("📝"), written(items.slice(0, 1))];
-  if (group === "words") return items.slice(0, 3).map((word) => picture(WORD_PICTURES[word]!));
+  const { group, items, letter } = lesson;
+  const texts = items.map((typed) => parseTypedItem(typed).text);
+  if (isOwn(lesson)) {
+    const first = isPhrase(texts[0]!) ? parsePhrase(texts[0]!).words[0]!.text : texts[0]!;
+    return [picture("📝"), written([first])];
+  }
+  const pictures = [...new Set(texts.flatMap((text) => WORD_PICTURES[text] ?? []))];
+  if (group === "letters") return [written([letter!]), picture(pictures[0]!)];
+  if (pictures.length > 0) return pictures.slice(0, 3).map((emoji) => picture(emoji));
   // Digits stand well apart, or they would read as one number.
   if (group === "digits") return written(items.slice(0, items[0]!.length > 1 ? 3 : 5), 90);
   return written(items.slice(0, 5));

@@ -6,7 +6,12 @@ export const app = {
   back: "Back",
   carryOn: "Carry on",
   starTotal: "Stars: {count}",
-  lookAlikes: "Look-alikes",
+  shelves: {
+    "look-alikes": "Look-alikes",
+    vowels: "More vowel marks",
+    joining: "Joining letters",
+    sentences: "Sentences",
+  } as Record<string, string>,
   passed: "done",
   sections: { letters: "Letters", forms: "Forms", numbers: "Numbers", words: "Words" },
   board: "Free writing",
@@ -63,10 +68,10 @@ export const app = {
     who: "Who is writing today?",
     newcomer: "Choose your picture.",
     welcome: "Hello! What shall we write today?",
-    letters: "Choose some letters.",
+    letters: "Choose a letter.",
     forms: "Letters change shape when they join. Choose one.",
     numbers: "Choose some numbers.",
-    words: "Choose some words.",
+    words: "Choose some words or sentences.",
   },
   profiles: {
     add: "Someone new",
@@ -83,7 +88,8 @@ export const app = {
     missed: "Needs practice",
     report: "Report to print",
     ownWords: {
-      about: "Type or paste Arabic words or letters. They become a lesson on the first screen.",
+      about:
+        "Type or paste Arabic words or letters, and put each sentence in quotes. They become a lesson on the first screen.",
       save: "Save the words",
       saved: "These words are a lesson on the first screen.",
       unsaved: "Not saved yet.",
@@ -139,7 +145,7 @@ export const app = {
     },
     offline: {
       unavailable: "This browser cannot keep the app for offline use.",
-      partial: "The camera, words and voice are not yet ready for offline use.",
+      partial: "The camera and the voice are not yet ready for offline use.",
       downloading: "Downloading…",
       failed: "The download did not finish. Check the connection and free space, then try again.",
       complete: "Everything works offline, the camera too.",
