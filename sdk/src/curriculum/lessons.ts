@@ -106,11 +106,22 @@ function formLessons(): Lesson[] {
   ];
 }
 
+const FIRST_LONG_VOWEL = 3;
+
 /** Its name, a row of copies, its vowels, its places in words, and then from memory. */
 function letterLesson(letter: string): Lesson {
   const syllables = syllablesOf(letter).map((text) => (text.length > 2 ? toJoin(text) : text));
-  const words = typedIn(LETTER_WORDS.find(([id]) => id === letter)!);
-  const items = [`trace:${letter}`, `${letter}×3`, ...syllables, ...words, `memory:${letter}`];
+  const [first, ...others] = typedIn(LETTER_WORDS.find(([id]) => id === letter)!);
+  // A drill hides its answer, so each form is traced where it is first met.
+  const traced = (typed: string) => `trace:${typed}`;
+  const items = [
+    traced(letter),
+    `${letter}×3`,
+    ...syllables.map((typed, at) => (at === FIRST_LONG_VOWEL ? traced(typed) : typed)),
+    first!,
+    ...others.map(traced),
+    `memory:${letter}`,
+  ];
   return { id: `letters-${letter}`, group: "letters", letter, items, harakat: "graded" };
 }
 

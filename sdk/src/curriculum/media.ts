@@ -85,6 +85,8 @@ export function mediaOf(entry: ExerciseItem): string[] {
       .filter(isJoined)
       .map(({ display }) => display),
   ];
+  // A letter is introduced with its sound.
+  if (ALPHABET.includes(entry.text)) texts.push(syllablesOf(entry.text)[0]!);
   const spoken = texts.flatMap((text) => spokenItemFor(text) ?? []);
   const picture = builtInPictureOf(entry);
   return [

@@ -144,6 +144,12 @@ def test_arabic_sentences_name_a_letter_with_its_article(scripted, hear):
     assert hear()[:2] == ["[هَذَا يُشْبِهُ حَرْفَ]", "[الْعَيْن]"]
 
 
+def test_a_letter_is_met_by_its_name_and_its_sound(scripted, hear):
+    widget = scripted('items="ب" mode="trace"')
+    assert hear()[:4] == ["[The letter]", "[بَاء]", "[makes the sound]", "[بَ]"]
+    expect(widget.part("message")).to_have_text("Trace ب. Start at the green dot.")
+
+
 def test_syllables_and_the_lessons_words_say_themselves(scripted, hear):
     widget = scripted('items="بَ بُ بِ با بو بي بٌ شمس" mode="dictation" words="joined" lang="ar"')
     dictated = []

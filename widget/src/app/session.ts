@@ -18,11 +18,11 @@ import {
   type Verdict,
   withTry,
 } from "../../../sdk/src/core";
-import { type Lesson, WORD_PICTURES } from "../../../sdk/src/curriculum";
+import { type Lesson, pictureName, WORD_PICTURES } from "../../../sdk/src/curriculum";
+import { pictureAddress } from "../common/pictures";
 import type { MashqEvents } from "../element/events";
 import { starsOfRun } from "../element/run";
 import { isOwn, runKey } from "./course";
-import { pictureAddress } from "./pictures";
 import { isSamePlace, type Place, type Profile } from "./progress/profile";
 import { type Answer, afterAnswer, dueItems, today } from "./progress/repetition";
 import type { ProgressStore } from "./progress/store";
@@ -52,7 +52,7 @@ export class Session {
     const items = typed.map((each) => {
       const entry = { ...each, ...parseTypedItem(each.text) };
       const emoji = WORD_PICTURES[entry.text];
-      return emoji ? { ...entry, picture: pictureAddress(emoji) } : entry;
+      return emoji ? { ...entry, picture: pictureAddress(pictureName(emoji)) } : entry;
     });
     const harakat = lesson?.harakat;
     this.exercise = checkExercise({ items, mode, words, strictness, harakat, help: "free" });

@@ -2,13 +2,13 @@
 import { html, svg, type TemplateResult } from "lit";
 import { ArrowLeft, Check, Star, Volume2, VolumeX } from "lucide-static";
 import { boxOf, parseItem, referenceFor } from "../../../../sdk/src/core";
-import type { Lesson } from "../../../../sdk/src/curriculum";
+import { type Lesson, pictureName } from "../../../../sdk/src/curriculum";
 import { button, icon } from "../../common/controls";
 import { mascot } from "../../common/mascot";
+import { pictureAddress } from "../../common/pictures";
 import { linePath } from "../../element/board/ink-path";
 import { fill, LANGUAGES, numeral } from "../../languages";
 import { bestStars, modeToOpen } from "../course";
-import { pictureAddress } from "../pictures";
 import { type Profile, starTotal } from "../progress/profile";
 import { addressOf, type Route } from "../route";
 import type { AppState } from "../state";
@@ -36,7 +36,7 @@ export function written(items: string[], space = 48): TemplateResult {
 }
 
 export function picture(emoji: string, kind = ""): TemplateResult {
-  return html`<img class="picture ${kind}" src=${pictureAddress(emoji)} alt="" draggable="false" />`;
+  return html`<img class="picture ${kind}" src=${pictureAddress(pictureName(emoji))} alt="" draggable="false" />`;
 }
 
 export function lessonAddress(app: AppState, lesson: Lesson): string {

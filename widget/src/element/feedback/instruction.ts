@@ -1,3 +1,5 @@
+import { parseItem } from "../../../../sdk/src/core";
+import { ALPHABET, syllablesOf } from "../../../../sdk/src/curriculum";
 import type { Language } from "../../languages";
 import type { Turn } from "../run";
 import type { Trouble } from "../voice/speaker";
@@ -11,6 +13,15 @@ export function dictated({ item, entry }: Turn, language: Language): Phrase {
   const name = { ...quoteItem(item, entry.audio), shown: "" };
   if (item.form === "isolated") return [name];
   return [name, ...phrase(language, ` ${language.speech.positions[item.form]}`)];
+}
+
+/** A letter is met by tracing it, so that is when its sound is said. */
+function introduction({ kind, mode, item, entry }: Turn, language: Language): Phrase {
+  if (kind !== "character" || mode !== "trace" || !ALPHABET.includes(item.display)) return [];
+  const letter = quoteItem(item, entry.audio);
+  const sound = quoteItem(parseItem(syllablesOf(item.text)[0]));
+  const said = phrase(language, language.speech.sound, { letter, sound });
+  return said.map((piece) => ({ ...piece, shown: "" }));
 }
 
 /** What to ask of the learner as a turn begins. It never gives a hidden item away in writing. */
@@ -33,7 +44,9 @@ export function instructionFor(turn: Turn, language: Language): Phrase {
   if (kind === "missing") return [...say(speech.missing), ...heard];
   if (kind === "join" && mode === "copy") return [...say(speech.join), ...heard];
   if (isHidden) return part ? say(speech.nextHiddenLetter) : [...say(speech[mode]), ...heard];
-  if (part === null || kind === "row") return say(speech[mode], { item });
+  if (part === null || kind === "row") {
+    return [...introduction(turn, language), ...say(speech[mode], { item })];
+  }
   const first = turn.item.kind === "number" ? speech.firstDigit : speech.firstLetter;
   return say(part === 0 ? first : speech.nextLetter, { item, letter });
 }

@@ -4,6 +4,7 @@ import type { Item } from "../../../../sdk/src/core";
 import {
   aroundHole,
   bareOfTails,
+  harakatOf,
   hasTailAfter,
   hasTailBefore,
   isSeries,
@@ -11,7 +12,9 @@ import {
   lettersToJoin,
   TATWEEL,
 } from "../../../../sdk/src/core";
+import { builtInPictureOf } from "../../../../sdk/src/curriculum";
 import { button, type Control, icon } from "../../common/controls";
+import { pictureAddress } from "../../common/pictures";
 import type { Language } from "../../languages";
 import { lookUp, type Phrase } from "../feedback/phrase";
 import type { FreeWriting } from "../free-writing";
@@ -30,8 +33,10 @@ export function prompt(
   const { labels } = language;
   const { entry, expected, mode } = lesson.turn;
   const { showsExpected } = lesson.prompter;
-  return html`<div class="prompt ${mode} ${entry.picture ? "pictured" : ""}" part="prompt">
-    ${entry.picture ? html`<img part="picture" src=${entry.picture} alt=${labels.picture} />` : nothing}
+  const builtIn = builtInPictureOf(entry);
+  const picture = builtIn ? pictureAddress(builtIn) : entry.picture;
+  return html`<div class="prompt ${mode} ${picture ? "pictured" : ""}" part="prompt">
+    ${picture ? html`<img part="picture" src=${picture} alt=${labels.picture} />` : nothing}
     <div class="model">${model(lesson, language)}</div>
     <div class="caption">${showsExpected ? caption(expected, !expected.inWord, language) : nothing}</div>
     ${entry.hint ? html`<p class="meaning" part="hint" dir="auto" title=${entry.hint}>${entry.hint}</p>` : nothing}
@@ -114,7 +119,9 @@ function writing(item: Item, content: unknown): TemplateResult {
 /** Inside a word a form is not named: after a non-joiner, "at the start" would mislead. */
 function caption(item: Item, namesForm: boolean, language: Language): TemplateResult {
   const form = namesForm && item.form !== "isolated" ? language.labels.forms[item.form] : "";
-  return html`${lookUp(language.names, item)} <small>${form}</small>`;
+  const harakat = namesForm && item.kind === "letter" ? harakatOf(item).flat() : [];
+  const notes = [...harakat.map(({ name }) => language.speech.harakat[name]), form];
+  return html`${lookUp(language.names, item)} <small>${notes.join(" ")}</small>`;
 }
 
 /** The word so far, joined, with the letter to write picked out. */

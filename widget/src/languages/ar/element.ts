@@ -55,6 +55,7 @@ export const element: typeof english = {
   // Fully vowelled: early readers and the speech synthesiser both need it.
   speech: {
     trace: "هَيَّا نَكْتُبْ فَوْقَ النِّقَاطِ: {item}. نَبْدَأُ مِنَ النُّقْطَةِ الْخَضْرَاءِ.",
+    sound: "حَرْفُ {letter} صَوْتُهُ {sound}.",
     copy: "هَيَّا نَكْتُبْ {item}.",
     memory: "نَنْظُرُ جَيِّدًا، ثُمَّ نَكْتُبُ مِنَ الذَّاكِرَةِ.",
     dictation: "نَسْتَمِعُ، ثُمَّ نَكْتُبُ مَا سَمِعْنَا.",

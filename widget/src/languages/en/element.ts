@@ -53,6 +53,8 @@ export const element = {
   /** Shown and spoken. Each run of words between {placeholders} becomes one bundled clip. */
   speech: {
     trace: "Trace {item}. Start at the green dot.",
+    /** Only spoken, before a letter is traced. */
+    sound: "The letter {letter} makes the sound {sound}.",
     copy: "Write {item}.",
     memory: "Look closely, then write it from memory.",
     dictation: "Listen, then write what you hear.",
