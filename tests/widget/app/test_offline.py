@@ -30,9 +30,9 @@ UPDATE = """async () => {
 
 @pytest.fixture
 def site(tmp_path):
-    """A copy of the built folder that a test may change."""
+    """A copy of the built folder that a test may change. A few hundred clips fewer spare time."""
     folder = tmp_path / "site"
-    shutil.copytree(EMBED, folder, ignore=shutil.ignore_patterns("*.br", "*.gz"))
+    shutil.copytree(EMBED, folder, ignore=shutil.ignore_patterns("*.br", "*.gz", "ar-*", "item-*"))
     write_offline_list(folder)
     return folder
 
@@ -70,7 +70,7 @@ def test_the_list_has_what_the_app_loads_and_not_the_teachers_pages():
     assert {name for name in names if name.startswith("page-")} == {"page-app.js", "page-app.css"}
 
 
-def test_one_visit_is_enough_to_write_letters_offline_and_spares_the_camera_files(page, site):
+def test_one_visit_is_enough_to_write_offline_and_spares_the_camera_files(page, site):
     widget = Widget(page)
     with static_host(site) as address:
         visit(page, address)
@@ -80,6 +80,11 @@ def test_one_visit_is_enough_to_write_letters_offline_and_spares_the_camera_file
     cut_off(page)
     page.goto(f"{address}/?from=home-screen#/lesson/families-jeem/copy")
     widget.write("ج")
+    assert widget.hand_in()["correct"]
+    page.goto(f"{address}/?from=home-screen#/lesson/joining-two/copy")
+    expect(widget.part("prompt")).to_contain_text("+")
+    expect(widget.part("picture")).to_have_js_property("naturalHeight", 150)
+    widget.write("يد")
     assert widget.hand_in()["correct"]
 
 
