@@ -150,6 +150,11 @@ def test_a_letter_is_met_by_its_name_and_its_sound(scripted, hear):
     expect(widget.part("message")).to_have_text("Trace ب. Start at the green dot.")
 
 
+def test_a_form_that_is_on_show_is_told_where_it_stands_too(scripted, hear):
+    scripted('items="ـبـ"')
+    assert hear() == ["[Write]", "[بَاء]", "[Joined, in the middle of a word.]"]
+
+
 def test_syllables_and_the_lessons_words_say_themselves(scripted, hear):
     widget = scripted('items="بَ بُ بِ با بو بي بٌ شمس" mode="dictation" words="joined" lang="ar"')
     dictated = []

@@ -20,7 +20,10 @@ function introduction({ kind, mode, item, entry }: Turn, language: Language): Ph
   if (kind !== "character" || mode !== "trace" || !ALPHABET.includes(item.display)) return [];
   const letter = quoteItem(item, entry.audio);
   const sound = quoteItem(parseItem(syllablesOf(item.text)[0]));
-  const said = phrase(language, language.speech.sound, { letter, sound });
+  return unshown(phrase(language, language.speech.sound, { letter, sound }));
+}
+
+function unshown(said: Phrase): Phrase {
   return said.map((piece) => ({ ...piece, shown: "" }));
 }
 
@@ -45,7 +48,8 @@ export function instructionFor(turn: Turn, language: Language): Phrase {
   if (kind === "join" && mode === "copy") return [...say(speech.join), ...heard];
   if (isHidden) return part ? say(speech.nextHiddenLetter) : [...say(speech[mode]), ...heard];
   if (part === null || kind === "row") {
-    return [...introduction(turn, language), ...say(speech[mode], { item })];
+    const position = unshown(heard.slice(1));
+    return [...introduction(turn, language), ...say(speech[mode], { item }), ...position];
   }
   const first = turn.item.kind === "number" ? speech.firstDigit : speech.firstLetter;
   return say(part === 0 ? first : speech.nextLetter, { item, letter });
