@@ -63,7 +63,9 @@ def shared_from_editor(page: Page, address: str, count: int) -> Iterator[Figure]
 
     page.goto(f"{address}/editor.html")
     page.get_by_role("tab", name="My list").click()
-    page.get_by_label("Letters, words or numbers").fill(" ".join(islice(cycle(WORDS), count)))
+    page.get_by_label("Letters, words, numbers or sentences").fill(
+        " ".join(islice(cycle(WORDS), count))
+    )
     page.get_by_role("button", name="Share or print").click()
     worksheet = page.get_by_role("link", name="Open the worksheet").get_attribute("href") or ""
     yield Figure(

@@ -89,8 +89,13 @@ def with_voice(exercise: Json, voice: dict[str, str]) -> Json:
     return cast(Json, shared_engine().call("withVoice", exercise, voice))
 
 
-def parse_item(text: str) -> Item:
-    return cast(Item, shared_engine().call("parseItem", text))
+def mode_of(exercise: Json, item: int) -> str:
+    shared = {"mode": exercise["mode"]}
+    return cast(str, shared_engine().call("modeOf", shared, exercise["items"][item]))
+
+
+def title_for(exercise: Json, title: str) -> Json:
+    return cast(Json, shared_engine().call("titleFor", exercise, title))
 
 
 def expected_at(exercise: Json, step: Step) -> Item:
@@ -98,9 +103,9 @@ def expected_at(exercise: Json, step: Step) -> Item:
 
 
 @lru_cache(maxsize=4096)
-def notation(text: str, form: str | None) -> str:
+def asked_as(harakat: str, **item: object) -> str:
     """As items are typed: ب, بـ, باب."""
-    return cast(str, shared_engine().call("notation", {"text": text, "form": form or "isolated"}))
+    return cast(str, shared_engine().call("askedAs", {"harakat": harakat}, item))
 
 
 def grade_step(exercise: Json, step: Step, ink: Json) -> Judged:

@@ -169,11 +169,11 @@ def test_saving_stops_when_a_prompt_on_its_way_fails(page, school):
 def test_leaving_an_unsaved_exercise_asks_first(page, school):
     open_class(page, school)
     press(page, "Edit")
-    page.get_by_label("Letters, words or numbers").fill("ج ح خ")
+    page.get_by_label("Letters, words, numbers or sentences").fill("ج ح خ")
     with page.expect_event("dialog") as asked:
         page.evaluate("void setTimeout(() => location.reload())")
     asked.value.dismiss()
-    expect(page.get_by_label("Letters, words or numbers")).to_have_value("ج ح خ")
+    expect(page.get_by_label("Letters, words, numbers or sentences")).to_have_value("ج ح خ")
 
 
 def picture():
@@ -270,7 +270,7 @@ def test_nothing_discards_work_without_asking(page, school):
 
 def test_a_dictation_names_no_answer_and_warns_of_silence(page, school):
     editor = open_picker(page, school)
-    type_list(editor, "باب ٢٥")
+    type_list(editor, "قفل شمس ٢٥")
     choose_tab(editor, "Settings")
     editor.get_by_role("radio", name="Take dictation").check()
     editor.get_by_role("radio", name="Practice").check()
@@ -278,11 +278,11 @@ def test_a_dictation_names_no_answer_and_warns_of_silence(page, school):
     expect(preview.locator("[part~=board]")).to_be_visible()
     expect(preview).not_to_have_attribute("muted", "")
 
-    editor.get_by_label("Title").fill("كلمة: بَاب")
+    editor.get_by_label("Title").fill("كلمة: قُفل")
     press(editor, "Add to the course")
     question = editor.get_by_role("dialog")
     expect(question).to_contain_text("no recording")
-    expect(question.locator(".script")).to_have_text("باب")
+    expect(question.locator(".script")).to_have_text("قفل")
     press(question, "Go on anyway")
     expect(question).to_contain_text("gives these away")
     press(question, "Go back")

@@ -24,7 +24,7 @@ pytestmark = [
 
 def edit_items(tool, before, after):
     tool.get_by_role("button", name="Edit", exact=True).click()
-    items = tool.get_by_label("Letters, words or numbers")
+    items = tool.get_by_label("Letters, words, numbers or sentences")
     expect(items).to_have_value(before)
     items.fill(after)
     tool.get_by_role("button", name="Save changes").click()

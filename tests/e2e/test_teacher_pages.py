@@ -85,9 +85,9 @@ def test_words_count_by_letter_or_whole_as_they_were_written(page, school):
     expect(page.locator("thead .script")).to_have_count(3)
     assert set(page.locator("thead .script").all_inner_texts()) == {"باب", "ب", "ا"}
     press(page, "Everyone's ink for ب")
-    expect(page.locator(".attempt .asked")).to_contain_text(["ب in بَاب", "بـ in بَاب"])
+    expect(page.locator(".attempt .asked")).to_contain_text(["ب in بَاب", "بَـ in بَاب"])
     press(page, "باب")
-    expect(page.get_by_role("button", name="Replay باب")).to_be_visible()
+    expect(page.get_by_role("button", name="Replay بَاب")).to_be_visible()
 
 
 def test_confusions_become_practice_in_one_click(page, school):

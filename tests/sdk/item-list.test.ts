@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { allGlyphs, DIGITS, notation } from "../../sdk/src/core";
+import { allGlyphs, DIGITS, notation, parseTypedItem, typedItems } from "../../sdk/src/core";
 import { MAX_LIST_LENGTH, parseExercise, parseItemList } from "../../sdk/src/item-list";
 
 const read = (list: string) => {
@@ -158,6 +158,65 @@ test.each([
   ["كلمات الأسبوع\nم,الكلمة,المعنى\n", ""],
 ])("a line that may not be items is asked about in %j", (list, items) => {
   expect([read(list), doubted(list)]).toEqual([items, true]);
+});
+
+describe("drills and phrases", () => {
+  const typed = (list: string, choices = {}) => {
+    const { entries, problems } = parseItemList(list, { sentences: true, ...choices });
+    expect(problems).toEqual([]);
+    return typedItems(entries);
+  };
+
+  test.each([
+    ["ك + ت + ا + ب\nق+ل+م", "ك+ت+ا+ب ق+ل+م"],
+    ["1. ك[ت]اب\r\n2.ب * ٤\r\n3) trace:ب", "ك[ت]اب ب×4 trace:ب"],
+    ["الكلمة,المعنى\nب+ا+ب,door\n«عبد الرحمن»,a name", "ب+ا+ب «عبد الرحمن»"],
+    ['باب "عبد الرحمن"، “ذهب الولد، ثم عاد.”', "باب «عبد الرحمن» «ذهب الولد، ثم عاد.»"],
+    ['"ذهب الولد","جاء أبي"', "«ذهب الولد» «جاء أبي»"],
+    ['"الكلمة الأولى","المعنى"\n"قلم","أداة للكتابة"', "قلم"],
+    ["\u200f١- ذهب الولد إلى المدرسة.\n٢- أين القلم؟\n", "«ذهب الولد إلى المدرسة.» «أين القلم؟»"],
+    ["هذا بيتي.\tThis is my house.\nمن أنت؟\tWho are you?", "«هذا بيتي.» «من أنت؟»"],
+    ["قال الولد: «أنا هنا».", '"قال الولد: «أنا هنا»."'],
+    ["قلم: أداة للكتابة.\nباب: مدخل البيت.", "قلم باب"],
+    ["1. قلم\n2. باب\nتكتب كل كلمة مرتين.", "قلم باب"],
+    ["باب، قلم، بيت.", "باب قلم بيت"],
+    ["ب×3 باب\nقلم\nبيت", "ب×3 باب قلم بيت"],
+  ])("%j", (list, items) => expect(typed(list)).toBe(items));
+
+  test("a sentence keeps its translation, and an exercise's own list guesses at none", () => {
+    const { entries } = parseItemList("هذا بيتي. This is my house", { sentences: true });
+    expect(entries).toEqual([{ text: "هذا بيتي.", hint: "This is my house" }]);
+    expect(parseExercise({ items: "باب قلم." }).items).toHaveLength(2);
+  });
+
+  test.each([
+    ["عبد الرحمن\nسعاد\n3. فرس النهر (hippo)", ["عبد الرحمن", "فرس النهر"]],
+    ["عبد الرحمن، سعاد، عبد الله", ["عبد الرحمن", "عبد الله"]],
+    ["ب ت ذهب الولد", ["ذهب الولد"]],
+    ["ب ت ث\nباب، قلم\n«عبد الله» ك+ت\nقلم: أداة للكتابة", []],
+  ])("%j may hold phrases", (list, phrases) => {
+    expect(parseItemList(list).maybePhrases.map(({ text }) => text)).toEqual(phrases);
+  });
+
+  test("whatever the editor writes on one line is read back as it was", () => {
+    const some = ["ب", "بَ", "ـبـ", "كلمة", "٢٥", "ب×3", "٢×2", "ل+ا", "[أَ]سَد", "كَلْ[ب]", "أين أبي؟"];
+    const item = fc.tuple(
+      fc.constantFrom("", "memory:"),
+      fc.constantFrom(...some, "قال: «نعم» لي"),
+    );
+    fc.assert(
+      fc.property(fc.array(item), (items) => {
+        const list = typedItems(items.map((each) => parseTypedItem(each.join(""))));
+        expect(typed(list, { rows: { 0: true } })).toBe(list);
+      }),
+      { seed: 1, numRuns: 400 },
+    );
+  });
+
+  test.each(['"', "كل ", "ب+", '"ب",', "«", "ب["])("the longest list of %j is read", (unit) => {
+    const list = unit.repeat(MAX_LIST_LENGTH / unit.length);
+    expect(() => parseItemList(list, { sentences: true })).not.toThrow();
+  });
 });
 
 test("a person's choices replace the guesses, and settle the doubts", () => {

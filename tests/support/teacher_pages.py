@@ -27,7 +27,7 @@ def choose_tab(editor, name):
 
 def type_list(editor, text):
     choose_tab(editor, "My list")
-    editor.get_by_label("Letters, words or numbers").fill(text)
+    editor.get_by_label("Letters, words, numbers or sentences").fill(text)
 
 
 def upload(page, scope, button, name, content):

@@ -1,5 +1,6 @@
 """Drives a `<mashq-exercise>` as a learner would, and records its events."""
 
+from mashq import shared_engine
 from tests.support.reference_ink import reference_ink
 
 RECORD_EVENTS = """
@@ -59,6 +60,13 @@ speechSynthesis.speak = (utterance) => {
 def taught_strokes(text):
     """The taught way to write an item: an alef is 100 tall and the ruled line is y = 0."""
     return [[*stroke[:-1:3], stroke[-1]] for stroke in reference_ink(text)["strokes"]]
+
+
+def vowelled(text):
+    """The same, with its harakat."""
+    core = shared_engine()
+    strokes = core.call("referenceFor", core.call("parseItem", text), {"harakat": True})["strokes"]
+    return [[*each["points"][:-1:3], each["points"][-1]] for each in strokes]
 
 
 def place_on_board(strokes, box):

@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 from mashq import InputError
 from mashq_lti import wording
 from mashq_lti.classroom import voice
-from mashq_lti.core import parse_exercise, typed_items
+from mashq_lti.core import parse_exercise, title_for, typed_items
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Activity, Course, Document, Draft, Version
 
@@ -24,10 +24,8 @@ SWITCHES = ("strokeOrder", "dotShorthand")
 # Moodle lowercases the names of custom parameters.
 PARAMETERS = ("exercise", "items", *CHOICES, *NUMBERS, *map(str.lower, SWITCHES))
 # These enter a link's digest only when it has them, so that a link made before them keeps its own.
-LATER_SETTINGS = ("neatness", "help", "harakat")
+LATER_SETTINGS = ("neatness", "help", "harakat", "look", "language")
 SETTINGS = (*CHOICES, *NUMBERS, *SWITCHES, *LATER_SETTINGS)
-# The modes in which the pupil is not to see the items beforehand.
-HIDDEN_ANSWERS = ("dictation", "memory")
 MAX_VERSIONS = 1000
 MAX_DRAFTS = 2000
 # The courses that this one was copied from, newest first.
@@ -52,6 +50,10 @@ class Exercises:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.get = lru_cache(maxsize=1024)(self._read)
+        self.title = lru_cache(maxsize=1024)(self._title)
+
+    def _title(self, activity_id: int, version_id: int, language: str, fallback: str) -> str:
+        return title_of(self.get(activity_id, version_id), language, fallback)
 
     def _read(self, activity_id: int, version_id: int) -> Document:
         with self._database.read() as db:
@@ -63,13 +65,9 @@ class Exercises:
 
 def title_of(exercise: Document, language: str, fallback: str = "") -> str:
     """Its own title, or the fallback, or its first items: but never a list of hidden answers."""
-    title: str = exercise["title"] or fallback
-    items = [item["text"] for item in exercise["items"][:10]]
-    if exercise["mode"] not in HIDDEN_ANSWERS:
-        return title or " ".join(items)
-    if title and not set(items) & set(re.split(r"[\s,،:…]+", title)):
-        return title
-    return wording.text(language, "titles", exercise["mode"])
+    found = title_for(exercise, exercise["title"] or fallback)
+    title: str = found["title"]
+    return title or wording.text(exercise.get("language", language), "titles", found["hiding"])
 
 
 def current_version(db: Session, activity_id: int) -> Version | None:
@@ -100,7 +98,7 @@ def publish(db: Session, course_id: int, document: Document) -> dict[str, str]:
         raise InputError(f"A course can have {MAX_DRAFTS} exercises at most.")
     draft = Draft(key=secrets.token_hex(16), course_id=course_id, document=document)
     db.add(draft)
-    settings = {name.lower(): str(document[name]).lower() for name in SETTINGS}
+    settings = {name.lower(): str(document[name]).lower() for name in SETTINGS if name in document}
     return {"exercise": draft.key, "items": _typed_items(document), **settings, **HISTORY}
 
 

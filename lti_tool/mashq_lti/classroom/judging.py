@@ -19,7 +19,7 @@ class Question:
 
     @property
     def expected(self) -> str:
-        return core.notation(self.item["text"], self.item["form"])
+        return core.asked_as(self.exercise["harakat"], **self.item)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mashq_lti import wording
-from mashq_lti.classroom.exercises import HIDDEN_ANSWERS
+from mashq_lti.core import parse_exercise, title_for
 from mashq_lti.protocol.vocabulary import MEMBERSHIP
 
 TEACHER = "teacher"
@@ -35,9 +35,8 @@ class Assignment:
     @property
     def sample(self) -> str:
         """For its card, which must not give away what is to be heard or remembered."""
-        if self.custom.get("mode") in HIDDEN_ANSWERS:
-            return "؟"
-        return " ".join(self.custom["items"].split()[:4])
+        asked = {"items": self.custom["items"], "mode": self.custom.get("mode", "copy")}
+        return " ".join(title_for(parse_exercise(asked), "")["title"].split()[:4]) or "؟"
 
     def grade(self, user: str) -> float | None:
         score = self.scores.get(user, {})

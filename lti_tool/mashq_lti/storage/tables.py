@@ -37,7 +37,7 @@ MAX_ROW_ID = 2**31 - 1
 MEDIA_PATH = "/media/"
 TALLIED = (
     *("expected", "outcome", "confused", "confused_with", "counted", "flag"),
-    *("neatness", "advice", "help", "neater", "run_id", "created_at"),
+    *("neatness", "advice", "help", "neater", "traced", "created_at"),
 )
 
 
@@ -338,6 +338,7 @@ class Attempt(Base):
     counted: Mapped[bool]
     # A further try at what was already right, which is never counted.
     neater: Mapped[bool] = mapped_column(default=False)
+    traced: Mapped[bool] = mapped_column(default=False)
     neatness: Mapped[float | None]
     # The most useful tip, on a right answer.
     advice: Mapped[str | None]

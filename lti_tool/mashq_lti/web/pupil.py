@@ -9,7 +9,7 @@ from flask import Blueprint, render_template, request
 from sqlalchemy import Connection, Row, bindparam, select
 
 from mashq_lti.classroom.attempts import HandIn, hand_in
-from mashq_lti.classroom.exercises import NEWEST_VERSION_ID, title_of
+from mashq_lti.classroom.exercises import NEWEST_VERSION_ID
 from mashq_lti.classroom.grades import settle
 from mashq_lti.classroom.session import LaunchSession
 from mashq_lti.classroom.voice import voice_of
@@ -68,7 +68,7 @@ def work() -> Document:
     def edition(version: int) -> Document:
         exercise = tool().exercises.get(activity_id, version)
         exercise = with_voice(exercise, voice) if voice else exercise
-        title = title_of(exercise, session.language, fallback=link.title[:100])
+        title = tool().exercises.title(activity_id, version, session.language, link.title[:100])
         return {"version": version, "exercise": exercise | {"title": title}}
 
     identity = f"{work_id} {user_id} {link.link_id}"

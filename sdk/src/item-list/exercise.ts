@@ -21,7 +21,7 @@ export function parseExercise(value: unknown): Exercise {
 
 /** Nobody is there to be asked, so a doubt is an error. */
 function typedEntries(list: string): (ExerciseItem | string)[] {
-  const { items, problems, notes } = parseItemList(list);
+  const { entries, problems, notes } = parseItemList(list);
   const typed = list.length > MAX_LIST_LENGTH ? [] : splitTypedItems(list.replace(JSON_LIST, "$1"));
   const uses = typed.map(notationIn);
   // Under a header, quotes are a spreadsheet's.
@@ -29,8 +29,7 @@ function typedEntries(list: string): (ExerciseItem | string)[] {
   if (uses.includes("drill") || (uses.includes("phrase") && !isTable)) return typed;
   if (problems[0]) throw new InputError(`Items, line ${problems[0].line}: ${problems[0].message}`);
   const doubts = notes.filter((note) => note.doubtful);
-  if (!doubts[0])
-    return items.map(({ display, hint }) => ({ text: display, ...(hint && { hint }) }));
+  if (!doubts[0]) return entries;
   // Where the lines of a plain list break says nothing.
   const isShapeAlone = doubts.every(({ kind }) => kind === "phrase" || kind === "hint");
   const onOneLine = list.trim().replace(/[\s,،]+/gu, " ");

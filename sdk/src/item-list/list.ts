@@ -1,17 +1,29 @@
-import { InputError, type Item, parseItem } from "../core";
+import {
+  type ExerciseItem,
+  InputError,
+  type Item,
+  isPhrase as isOnePhrase,
+  parseItem,
+  parsePhrase,
+  parseTypedItem,
+} from "../core";
 import { guessColumns } from "./columns";
 import { withDefinitionsCut } from "./definitions";
 import { entriesOf, isFilled, isPhrase } from "./entries";
 import { guessRows } from "./headings";
 import { withMarks } from "./numbering";
 import { filledCells, type Guess, type Row, readRows } from "./rows";
+import { possiblePhrases } from "./sentences";
+import { holdsDrill, withStandIns } from "./wholes";
 
 export type ColumnUse = "items" | "hints" | "unused";
 
-/** A person's answers, which replace the guesses. Both are by place in the table. */
+/** A person's answers, which replace the guesses. Rows and columns are by place in the table. */
 export interface ListChoices {
   rows?: Record<number, boolean>;
   columns?: Record<number, ColumnUse>;
+  /** Where most lines end as sentences do, each is one item. It is for a person who sees the result. */
+  sentences?: boolean;
 }
 
 export interface ListProblem {
@@ -33,8 +45,12 @@ export interface ListTable {
 }
 
 export interface ItemList {
-  /** `hint` is the meaning that stood beside the item. */
+  /** An exercise's items. `hint` is the meaning that stood beside one. */
+  entries: ExerciseItem[];
+  /** The letters and words that they are made of. */
   items: (Item & { hint?: string })[];
+  /** Words that were read one by one, and may be meant together. */
+  maybePhrases: { line: number; text: string }[];
   /** Entries that cannot be written. */
   problems: ListProblem[];
   /** Every guess that no choice has replaced. */
@@ -51,16 +67,31 @@ export function parseItemList(list: string, choices: ListChoices = {}): ItemList
   if (list.length > MAX_LIST_LENGTH) {
     const message = `The list has ${list.length} characters; the limit is ${MAX_LIST_LENGTH}.`;
     const table = { rows: [], columns: [] };
-    return { items: [], problems: [{ line: 1, text: "", message }], notes: [], table };
+    const problems = [{ line: 1, text: "", message }];
+    return { entries: [], items: [], maybePhrases: [], problems, notes: [], table };
   }
-  const { table, notes } = tabulate(list, choices);
-  return { ...itemsIn(table), notes: notes.sort((a, b) => a.line - b.line), table };
+  const { list: plain, restored } = withStandIns(list, choices.sentences);
+  const { table, notes } = tabulate(plain, choices);
+  const { entries, problems } = entriesIn(table, restored);
+  const rows = table.rows.map((row) => ({ ...row, cells: row.cells.map(restored) }));
+  return {
+    entries,
+    items: entries.flatMap(itemsOf),
+    maybePhrases: maybePhrasesIn(plain, table, choices),
+    problems,
+    notes: notes
+      .map((note) => ({ ...note, text: restored(note.text) }))
+      .sort((a, b) => a.line - b.line),
+    table: { ...table, rows },
+  };
 }
 
 function tabulate(list: string, choices: ListChoices): { table: ListTable; notes: ListNote[] } {
   const marked = withMarks(readRows(list).map(narrowed));
   const rows = withDefinitionsCut(marked.rows);
   const { header, guesses } = guessRows(rows);
+  // No title or note has a drill in it.
+  for (const row of rows) if (!row.isLabel && holdsDrill(row.cells[0]!)) guesses.delete(row);
   const isItems = (guess?: Guess) => !guess || !!guess.kept;
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
   const body = rows.filter((row) => isItems(guesses.get(row)));
@@ -103,15 +134,33 @@ function narrowed(row: Row): Row {
   return row.cells.length > MOST_COLUMNS ? { ...row, cells: [row.cells.join(" ")] } : row;
 }
 
-function itemsIn({ rows, columns }: ListTable): Pick<ItemList, "items" | "problems"> {
-  const found: Pick<ItemList, "items" | "problems"> = { items: [], problems: [] };
+function itemsOf({ text, hint }: ExerciseItem): ItemList["items"] {
+  const items = isOnePhrase(text) ? parsePhrase(text).words : [parseItem(text)];
+  return items.map((item) => ({ ...item, ...(hint && { hint }) }));
+}
+
+/** A row that a person has answered for is not asked about again. */
+function maybePhrasesIn(list: string, { rows }: ListTable, choices: ListChoices) {
+  const lines = list.split(/\r\n?|\n/u);
+  const open = rows.filter(
+    (row, at) => (row.isUsed || row.doubtful) && !(at in (choices.rows ?? {})),
+  );
+  return [...new Set(open.map(({ line }) => line))].flatMap((line) =>
+    possiblePhrases(lines[line - 1] ?? "").map((text) => ({ line, text })),
+  );
+}
+
+function entriesIn({ rows, columns }: ListTable, restored: (text: string) => string) {
+  const found: Pick<ItemList, "entries" | "problems"> = { entries: [], problems: [] };
   for (const { line, cells } of rows.filter(({ isUsed }) => isUsed)) {
     const usedAs = (use: ColumnUse) =>
       cells.filter((cell, at) => columns[at]!.use === use && isFilled(cell));
-    const hint = usedAs("hints").join(" · ").replace(/\s+/g, " ");
-    for (const text of usedAs("items").flatMap(entriesOf)) {
+    const hint = restored(usedAs("hints").join(" · ")).replace(/\s+/g, " ");
+    for (const written of usedAs("items").flatMap(entriesOf)) {
+      const text = restored(written);
       try {
-        found.items.push({ ...parseItem(text), ...(hint && { hint }) });
+        const entry = text === written ? { text: parseItem(text).display } : parseTypedItem(text);
+        found.entries.push({ ...entry, ...(hint && { hint }) });
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         found.problems.push({ line, text, message: error.message });

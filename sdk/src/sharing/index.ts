@@ -2,4 +2,6 @@
 export * from "./exercise-file";
 export * from "./scorm-package";
 export * from "./scorm-results";
+export { resumedWork } from "./scorm-suspend";
+export * from "./titles";
 export * from "./voice";

@@ -5,6 +5,12 @@ from mashq_lti.web.teacher import media
 from tests.support.authoring import JPEG, WAV, edit, link, pick, picker
 
 SETTINGS = "https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings"
+DRILLS = [
+    {"text": "ب", "mode": "trace", "drill": "row", "count": 3},
+    {"text": "كتاب", "drill": "missing", "hole": 1},
+    {"text": "با", "drill": "join"},
+    {"text": "قال: «نعم»."},
+]
 
 
 def exercise_of(teacher):
@@ -17,7 +23,7 @@ def test_the_lms_gets_a_graded_link_that_opens_every_setting(either_school):
     exercise = {
         "version": 1,
         "title": "درس <b>1</b>",
-        "items": [{"text": "بـ", "audio": audio}, {"text": "قَلَم", "hint": "pen"}],
+        "items": [{"text": "بـ", "audio": audio}, {"text": "قَلَم", "hint": "pen"}, *DRILLS],
         "mode": "dictation",
         "input": "air",
         "attempts": 5,
@@ -30,16 +36,27 @@ def test_the_lms_gets_a_graded_link_that_opens_every_setting(either_school):
         "harakat": "graded",
         "neatness": 0.3,
         "help": "free",
+        "look": "calm",
+        "language": "ar",
     }
     item = pick(either_school, teacher, exercise)
     assert (item["title"], item["lineItem"]["scoreMaximum"]) == ("درس <b>1</b>", 20)
     assert "submissionReview" in item["lineItem"]
     assert exercise_of(either_school.launch("t1", "teacher", custom=item["custom"])) == exercise
+    # As when the course is restored beside another Mashq, which has only the link.
+    alone = either_school.launch(
+        "t1", "teacher", link="2", custom=item["custom"] | {"exercise": ""}
+    )
+    items = [{"text": "بـ"}, {"text": "قَلَم"}, *DRILLS]
+    assert exercise_of(alone) == exercise | {"title": "", "items": items}
 
 
 def test_an_untitled_exercise_is_named_by_its_items(school):
     assert pick(school, picker(school), {"items": "ب، ت"})["title"] == "ب ت"
     assert pick(school, picker(school), {"items": "ب", "mode": "dictation"})["title"] == "Dictation"
+    assert pick(school, picker(school), {"items": "ب×3 dictation:قلم"})["title"] == "ب"
+    hidden = {"items": "ق[ل]م", "title": "قلم", "language": "ar"}
+    assert pick(school, picker(school), hidden)["title"] == "الحرف الناقص"
 
 
 def test_canvas_keeps_the_name_that_the_teacher_gave_the_assignment(canvas):

@@ -99,7 +99,7 @@ def test_tallies_and_confusions_come_from_the_servers_verdicts(school):
 def test_a_word_written_letter_by_letter_is_replayed_in_its_word(school):
     school.launch(custom={"items": "بَاب"}).write(0, "بـ", part=0)
     [attempt] = attempts(school.launch("t1", "teacher", custom={"items": "بَاب"}))
-    assert (attempt["item"], attempt["part"], attempt["expected"]) == ("بَاب", 0, "بـ")
+    assert (attempt["item"]["text"], attempt["part"], attempt["expected"]) == ("بَاب", 0, "بـ")
     assert len(attempt["ink"]["strokes"]) == len(reference_ink("بـ")["strokes"])
 
 

@@ -2,17 +2,10 @@
 
 from playwright.sync_api import expect
 
-from mashq import shared_engine
 from tests.support.reference_ink import moved
-from tests.support.widget import EARS, taught_strokes
+from tests.support.widget import EARS, taught_strokes, vowelled
 
 ANSWERS = ".ghost, .track, .demonstration, .start"
-
-
-def vowelled(text):
-    core = shared_engine()
-    strokes = core.call("referenceFor", core.call("parseItem", text), {"harakat": True})["strokes"]
-    return [[*each["points"][:-1:3], each["points"][-1]] for each in strokes]
 
 
 def pass_and_go_on(widget, text=None):

@@ -38,8 +38,14 @@ test.each([
 });
 
 test("a link carries every setting, and a cut one is known for damaged", () => {
-  const items = [{ text: "قَلَم", hint: "pen" }, "ـبـ"];
-  const exercise = checkExercise({ ...settings, neatness: 0.3, items });
+  const items = [{ text: "قَلَم", hint: "pen" }, "ـبـ", "trace:ب×3", "ك[ت]اب", "ب+ا", "قال: «نعم»."];
+  const exercise = checkExercise({
+    ...settings,
+    neatness: 0.3,
+    look: "calm",
+    language: "ar",
+    items,
+  });
   const { hash } = new URL(linkTo("exercise.html", exercise));
   expect(exerciseAt(hash)).toEqual(exercise);
   expect([hash.slice(0, -8), "#", "", "#%"].map(exerciseAt)).toEqual([null, null, null, null]);

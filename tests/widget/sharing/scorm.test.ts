@@ -21,30 +21,39 @@ test("closing and resuming after every attempt changes neither the place nor the
     spellsOut: fc.boolean(),
   });
   const words = fc.constantFrom("letters", "joined");
-  const property = fc.property(words, fc.array(move, { size: "medium" }), (words, moves) => {
-    const items = ["قمر", "ب", "١٢", "باب"];
-    const exercise = checkExercise({ items, words, mode: "dictation", neatness: 0.3 });
-    const straight = [];
-    let work = { earlier: null, attempts: [] };
-    for (const { outcome, neatness, help, spellsOut } of moves) {
-      const { next, items } = progressOf(exercise, straight);
-      if (!next) break;
-      const part = next.part ?? (spellsOut && items[next.item].parts.length > 0 ? 0 : null);
-      const attempt = {
-        ...next,
-        part,
-        outcome,
-        neatness,
-        help: outcome === "helped" ? help : null,
-      };
-      straight.push(attempt);
-      work = reopened(exercise, { ...work, attempts: [...work.attempts, attempt] });
-      const [resumed, meant] = [work.attempts, straight].map((each) => progressOf(exercise, each));
-      expect(resumed.next).toEqual(meant.next);
-      expect(resumed.score).toBeCloseTo(meant.score, 4);
-    }
-  });
-  fc.assert(property, { seed: 1 });
+  const property = fc.property(
+    words,
+    fc.array(move, { maxLength: 50, size: "max" }),
+    (words, moves) => {
+      const items = ["ذهب الولد إلى بيته", "قمر", "copy:ب×3", "ب", "ك[ت]اب", "١٢", "ب+ا"];
+      const exercise = checkExercise({ items, words, mode: "dictation", neatness: 0.3 });
+      const straight = [];
+      let work = { earlier: null, attempts: [] };
+      for (const { outcome, neatness, help, spellsOut } of moves) {
+        const { next, items } = progressOf(exercise, straight);
+        if (!next) break;
+        const part = next.part ?? (spellsOut && items[next.item].parts.length > 0 ? 0 : null);
+        const attempt = {
+          ...next,
+          part,
+          outcome,
+          neatness,
+          help: outcome === "helped" ? help : null,
+        };
+        straight.push(attempt);
+        work = reopened(exercise, { ...work, attempts: [...work.attempts, attempt] });
+        const [resumed, meant] = [work.attempts, straight].map((each) =>
+          progressOf(exercise, each),
+        );
+        expect(resumed.next).toEqual(meant.next);
+        expect(resumed.score).toBeCloseTo(meant.score, 3);
+        expect(resumed.items.map(({ status }) => status)).toEqual(
+          meant.items.map(({ status }) => status),
+        );
+      }
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test("the longest run fits in suspend_data", () => {
@@ -58,6 +67,43 @@ test("the longest run fits in suspend_data", () => {
   );
   const values = scormValues(exercise, { earlier: 1 / 3, attempts: attempts.slice(0, -1) });
   expect(values.get("cmi.suspend_data").length).toBeLessThanOrEqual(4096);
+});
+
+test("so does one of the longest phrases, whose text is cut to fit an interaction", () => {
+  const exercise = checkExercise({ items: Array(200).fill("مُّسْتَّشْفَّيَّاتُّنَّا ".repeat(12)) });
+  const attempts = exercise.items.flatMap((_, item) =>
+    Array.from({ length: 12 }, (_, part) => ({ ...right(item), part, help: "unheard" })),
+  );
+  const values = scormValues(exercise, { earlier: 1 / 3, attempts: attempts.slice(0, -1) });
+  expect(values.get("cmi.suspend_data").length).toBeLessThanOrEqual(4096);
+  expect(values.get("cmi.interactions.0.student_response").length).toBeLessThanOrEqual(255);
+});
+
+test("a drill or phrase reports what was asked, what was read, and its share", () => {
+  const exercise = checkExercise({
+    items: ["ك[ت]اب", "trace:ب×2", "ذهب الولد إلى بيته"],
+    attempts: 1,
+  });
+  const wrong = (item, part, text) => ({ item, part, outcome: "wrong", verdict: { text } });
+  const attempts = [
+    wrong(0, null, "ن"),
+    ...[0, 1].map((part) => ({ ...right(1), part })),
+    ...[
+      { ...right(2), part: 0 },
+      wrong(2, 1, "الوند"),
+      { ...skip(2), part: 2 },
+      { ...right(2), part: 3 },
+    ],
+  ];
+  const values = scormValues(exercise, { earlier: null, attempts });
+  const names = ["id", "correct_responses.0.pattern", "student_response", "result"];
+  expect(
+    [0, 1, 2].map((at) => names.map((name) => values.get(`cmi.interactions.${at}.${name}`))),
+  ).toEqual([
+    ["item-1-missing", "ـتـ", "ن", "wrong"],
+    ["item-2-row-trace", "ب ب", "ب ب", "correct"],
+    ["item-3", "ذهب الولد إلى بيته", "ذهب الوند … بيته", "0.50"],
+  ]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import "../sharing/player.css";
 import { checkExercise } from "../../../sdk/src/core";
-import { resumedWork, scormScore, scormValues } from "../../../sdk/src/sharing";
+import { resumedWork, type ScormWork, scormScore, scormValues } from "../../../sdk/src/sharing";
 import { usePageLanguage } from "../common/page-language";
 import { sharingText } from "../languages";
 import { showPlayer } from "../sharing/player";
@@ -12,7 +12,7 @@ const exercise = checkExercise(JSON.parse(document.getElementById("exercise")!.t
 const course = ScormCourse.open();
 const language = usePageLanguage(exercise.language, course?.languageTag);
 const text = sharingText(language).player;
-let work = resumedWork(exercise, course?.get("cmi.suspend_data") ?? "");
+let work: ScormWork = resumedWork(exercise, course?.get("cmi.suspend_data") ?? "");
 const isRecording = course?.isRecording;
 const history = [...work.attempts];
 let nextSave: ReturnType<typeof setTimeout> | undefined;

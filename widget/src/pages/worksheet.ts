@@ -1,20 +1,19 @@
-import "../sharing/worksheet.css";
+import "../sharing/worksheet/sheets.css";
 import { html, render } from "lit";
+import type { Exercise } from "../../../sdk/src/core";
 import { addFonts } from "../common/fonts";
 import { usePageLanguage } from "../common/page-language";
-import { sharingText } from "../languages";
+import { type Language, sharingText } from "../languages";
 import { exerciseAt, linkTo } from "../sharing/link";
 import { qrCodeOf } from "../sharing/qr-code";
-import { worksheet } from "../sharing/worksheet";
+import { worksheet } from "../sharing/worksheet/sheets";
 
 const USES_LETTER_PAPER = /-(US|CA|MX|PH)$/;
 
 const query = new URLSearchParams(location.search);
-const language = usePageLanguage(query.get("lang"));
-const { worksheet: text, link } = sharingText(language);
 
-function view(): unknown {
-  const exercise = exerciseAt(location.hash);
+function view(exercise: Exercise | null, language: Language): unknown {
+  const { worksheet: text, link } = sharingText(language);
   document.title = exercise?.title || text.heading;
   if (!exercise) return html`<p role="alert">${link.damaged}</p>`;
   const usual = USES_LETTER_PAPER.test(navigator.language) ? "letter" : "a4";
@@ -31,7 +30,11 @@ function view(): unknown {
 }
 
 function show(): void {
-  render(html`<h1 class="unseen">${text.heading}</h1>${view()}`, document.querySelector("main")!);
+  const exercise = exerciseAt(location.hash);
+  const language = usePageLanguage(exercise?.language, query.get("lang"));
+  const { heading } = sharingText(language).worksheet;
+  const page = html`<h1 class="unseen">${heading}</h1>${view(exercise, language)}`;
+  render(page, document.querySelector("main")!);
 }
 
 addFonts();

@@ -1,6 +1,6 @@
 /** An exercise in an address. It stands after the `#`, so no server sees or keeps it. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { checkExercise, type Exercise } from "../../../sdk/src/core";
+import { checkExercise, type Exercise, typedItem } from "../../../sdk/src/core";
 import { MEDIA_FIELDS, markupText } from "../../../sdk/src/sharing";
 
 /** Messaging apps and course editors cut longer ones. */
@@ -48,5 +48,5 @@ function shortest({ items, ...settings }: Exercise): object {
     const { [name]: _, ...others } = needed;
     if (JSON.stringify(read(others)) === meant) needed = others;
   }
-  return { ...needed, items: items.map((item) => (item.hint ? item : item.text)) };
+  return { ...needed, items: items.map((item) => (item.hint ? item : typedItem(item))) };
 }

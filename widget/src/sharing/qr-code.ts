@@ -16,7 +16,9 @@ export function qrCodeOf(link: string): QrCode | null {
   if (link.length > LONGEST) return null;
   const { data, size } = encode(link, { border: 4, boostEcc: true });
   const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+    [...row.map(Number).join("").matchAll(/1+/g)].map(
+      ({ 0: { length }, index }) => `M${index} ${y}h${length}v1h${-length}z`,
+    ),
   );
   return { size, path: squares.join("") };
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { icon } from "../common/controls";
 
 interface Action {
@@ -54,6 +55,28 @@ export function segments<Value extends string>(
     </div>
     ${hint ? html`<p class="hint">${hint}</p>` : nothing}
   </fieldset>`;
+}
+
+export function toggle(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  return html`<label class="toggle">
+    <input type="checkbox" .checked=${isOn} @change=${() => set(!isOn)} />
+    ${label}
+  </label>`;
+}
+
+/** One of several choices, in a menu. */
+export function choice<Value extends string>(
+  label: string,
+  labels: Record<Value, string>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  return html`<select aria-label=${label} @change=${(event: Event) => choose(typed(event) as Value)}>
+    ${Object.entries(labels).map(
+      ([value, name]) =>
+        html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`,
+    )}
+  </select>`;
 }
 
 export function typed(event: Event): string {

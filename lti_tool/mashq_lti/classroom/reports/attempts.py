@@ -71,7 +71,7 @@ def _described(
         "pupil": member_id,
         "run": run,
         # As it was then, whatever the exercise has become.
-        "item": version.document["items"][attempt.item]["text"],
+        "item": version.document["items"][attempt.item],
         "part": attempt.part,
         "expected": attempt.expected,
         "read": verdict["text"],

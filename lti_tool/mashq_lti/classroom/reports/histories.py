@@ -6,11 +6,11 @@ Every query over all the attempts reads only their covering index.
 from collections import defaultdict
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, Select, String, cast, exists, func, select
+from sqlalchemy import BigInteger, Select, String, cast, exists, func, select
 from sqlalchemy.orm import Session, aliased
 
 from mashq_lti.classroom.reports import figures
-from mashq_lti.storage.tables import Attempt, Document, Ink, Run, Version, Work
+from mashq_lti.storage.tables import Attempt, Document, Ink, Work
 
 _IS_RIGHT = (Attempt.outcome == "right") & (Attempt.counted | Attempt.neater)
 _IS_WRONG = (Attempt.outcome == "wrong") & Attempt.counted
@@ -68,12 +68,12 @@ def _like_tries(works: Select[int]) -> Select[*tuple[Any, ...]]:
     """The ids of a work's tries of each kind, as one text: a row for each try is much slower."""
     ids = func.aggregate_strings(cast(Attempt.id, String), " ")
     asked = Attempt.expected, Attempt.outcome, Attempt.confused
-    helped = _is_traced(Attempt, works).label("traced"), Attempt.help
+    helped = Attempt.traced, Attempt.help
     tries = select(func.min(Work.member_id), ids, *asked, *helped).select_from(Attempt).join(Work)
     tries = tries.where(
         Attempt.work_id.in_(works), Attempt.counted, Attempt.outcome != "unreadable"
     )
-    return tries.group_by(Attempt.work_id, *asked, "traced", Attempt.help)
+    return tries.group_by(Attempt.work_id, *asked, *helped)
 
 
 def _days(works: Select[int]) -> Select[int, float, float | None, int]:
@@ -101,19 +101,9 @@ def _samples(works: Select[int]) -> Select[*tuple[Any, ...]]:
         .subquery()
     )
     first, latest = aliased(Attempt), aliased(Attempt)
-    facts = [
-        (each.created_at, each.id, _is_traced(each, works), each.outcome)
-        for each in (first, latest)
-    ]
+    facts = [(each.created_at, each.id, each.traced, each.outcome) for each in (first, latest)]
     return (
         select(ends.c.member_id, ends.c.expected, *facts[0], *facts[1])
         .join(first, first.id == ends.c.first_id)
         .join(latest, latest.id == ends.c.latest_id)
     )
-
-
-def _is_traced(attempt: type[Attempt], works: Select[int]) -> ColumnElement[bool]:
-    is_tracing = Version.document["mode"].as_string() == "trace"
-    activities = select(Work.activity_id).where(Work.id.in_(works)).correlate(None)
-    versions = select(Version.id).where(Version.activity_id.in_(activities), is_tracing)
-    return attempt.run_id.in_(select(Run.id).where(Run.version_id.in_(versions)))

@@ -2,7 +2,7 @@
 import type { Exercise } from "../exercise/exercise";
 import { expectedAt, stepsOf } from "../exercise/steps";
 import { sum } from "../ink/geometry";
-import { isJoined, parseItem } from "../script/item";
+import { type Item, isJoined, parseItem } from "../script/item";
 import { notation } from "../script/letters";
 import { commonestFirst, percentOf } from "./report";
 
@@ -98,6 +98,11 @@ export function classFigures(exercise: Exercise, pupils: readonly PupilCounts[])
   };
 }
 
+/** What a try is counted under. Where harakat are graded, بَ and بُ are two things to write. */
+export function askedAs({ harakat }: Pick<Exercise, "harakat">, item: Item): string {
+  return harakat === "graded" && !isJoined(item) && !item.inWord ? item.display : notation(item);
+}
+
 /** To the hundredth. */
 function pointsOf(score: number, points: number): number {
   return Math.round(score * points * 100) / 100;
@@ -113,13 +118,13 @@ function columnsOf(exercise: Exercise, pupils: readonly PupilCounts[]): FigureCo
   const columns = new Map<string, string[]>();
   for (const step of exercise.items.flatMap((_, index) => stepsOf(exercise, index))) {
     const item = expectedAt(exercise, step);
-    columns.set(item.inWord ? item.text : notation(item), []);
+    columns.set(item.inWord ? item.text : askedAs(exercise, item), []);
   }
   const tried = new Set(pupils.flatMap(({ tallies }) => Object.keys(tallies)));
   const skipped = pupils.flatMap(({ skips }) => Object.keys(skips));
   for (const expected of new Set([...[...tried].sort(), ...skipped.sort()])) {
     const item = parseItem(expected);
-    const label = columns.has(notation(item)) ? notation(item) : item.text;
+    const label = [expected, notation(item)].find((each) => columns.has(each)) ?? item.text;
     if (isJoined(item) && !tried.has(expected) && !columns.has(label)) continue;
     columns.set(label, [...(columns.get(label) ?? []), expected]);
   }

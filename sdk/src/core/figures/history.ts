@@ -88,7 +88,9 @@ export function resultsOfTry(
   const glyphs = isJoined(item)
     ? spell(item.text).filter(({ text }) => isRight || text === faulty)
     : [item];
-  const result = traced || (isRight && shown) ? "" : isRight ? "r" : "w";
+  // A syllable may be wrong by its harakah alone.
+  const isUnclear = !isRight && !confused && !isJoined(item) && item.display !== notation(item);
+  const result = traced || isUnclear || (isRight && shown) ? "" : isRight ? "r" : "w";
   return Object.fromEntries(glyphs.map((glyph) => [notation(glyph), result]));
 }
 

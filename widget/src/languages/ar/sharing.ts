@@ -37,6 +37,7 @@ export const sharing: typeof english = {
     action: "فتح ورقة العمل",
     print: "طباعة",
     paper: "الورق",
+    drills: { join: "نَصِلُ الْحُرُوفَ", missing: "نُكْمِلُ الْحَرْفَ ثُمَّ نَكْتُبُ الْكَلِمَةَ", row: "نَبْدَأُ مِنْ كُلِّ نُقْطَةٍ" },
     papers: { a4: "A4", letter: "Letter" },
     name: "الاسم",
     date: "التاريخ",

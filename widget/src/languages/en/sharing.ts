@@ -35,6 +35,11 @@ export const sharing = {
     action: "Open the worksheet",
     print: "Print",
     paper: "Paper",
+    drills: {
+      join: "Join the letters",
+      missing: "Fill the box, then write the word",
+      row: "Start at each dot",
+    },
     papers: { a4: "A4", letter: "Letter" },
     name: "Name",
     date: "Date",

@@ -14,6 +14,7 @@ export const teacher = {
       lessons: "Lessons",
       letters: "Letters",
       list: "My list",
+      drills: "Drills",
       settings: "Settings",
       prompts: "Prompts",
     },
@@ -41,7 +42,12 @@ export const teacher = {
     twinBusy: "Finish the recording in the other window first.",
     windowBlocked:
       "The browser blocked the new window. Allow pop-ups for this site, and try again.",
-    hidingTitles: { memory: "Writing from memory", dictation: "Dictation" },
+    hidingTitles: {
+      memory: "Writing from memory",
+      dictation: "Dictation",
+      join: "Join the letters",
+      missing: "The missing letter",
+    },
     hintTooLong: "The hint for {item} is over {limit} characters. Shorten it.",
     titleTells: "Pupils see the title while they write, and it gives these away:",
     nameTells:
@@ -61,12 +67,18 @@ export const teacher = {
 
   lessons: {
     groups: {
+      letters: "A letter's whole lesson: trace, a row, vowels, words, memory",
+      syllables: "A letter's short and long vowels",
       families: "Letter families",
       "look-alikes": "Look-alikes",
+      vowels: "Harakat",
       forms: "Joining forms",
+      joining: "Joining letters into words",
       digits: "Digits",
       words: "Words",
+      sentences: "Sentences",
     },
+    syllablesOf: "{letter} with its vowels",
     forClass: "For your class",
     confusions: "Letters your class mixes up",
     needs: "Letters your class needs help with",
@@ -79,8 +91,8 @@ export const teacher = {
   },
 
   list: {
-    label: "Letters, words or numbers",
-    hint: "Separate them with spaces, commas or new lines, or paste from a spreadsheet. A meaning beside a word becomes its hint. For a joining form, add ـ on the side that joins.",
+    label: "Letters, words, numbers or sentences",
+    hint: "Separate them with spaces, commas or new lines, or paste from a spreadsheet. Put each sentence on a line of its own. A meaning beside a word becomes its hint. For a joining form, add ـ on the side that joins.",
     open: "Open a CSV or text file",
     notText:
       "{name} is not UTF-8 text. Save it as “CSV UTF-8”, or copy its cells and paste them here.",
@@ -88,6 +100,13 @@ export const teacher = {
     line: "Line {line}:",
     unwritable:
       "cannot be written. An item is a letter, or a word or number of up to {limit} Arabic characters.",
+    badPhrase:
+      "cannot be written. A sentence has up to {words} words, each of up to {limit} Arabic letters.",
+    badDrill:
+      "is not a drill that Mashq can set. Type the word alone, and choose its drill under Drills.",
+    together: "Each word is an item. Are these words one sentence or name?",
+    asPhrase: "Make it one item",
+    allAsPhrases: "Make each of them one item",
     more: "And {count} more.",
     show: "Show",
     removeAll: "Remove these",
@@ -104,6 +123,25 @@ export const teacher = {
     accept: "That is right",
     review: "Check the list",
     empty: "{name} is empty.",
+  },
+
+  drills: {
+    hint: "Each item can have its own drill and mode. Repeat an item to ask for it in several ways.",
+    all: "All items",
+    kinds: {
+      none: "No drill",
+      join: "Join the letters",
+      missing: "Missing letter",
+      row: "A row of copies",
+    },
+    asSet: "As in Settings",
+    mixed: "Mixed",
+    drillOf: "Drill for {item}",
+    modeOf: "Mode for {item}",
+    hole: "Press the letter to leave out:",
+    copies: "Copies:",
+    earlier: "Move {item} up",
+    repeat: "Repeat {item}",
   },
 
   settings: {
@@ -142,6 +180,14 @@ export const teacher = {
     },
     neatness: "Neatness, % of the grade",
     neatnessHint: "At 0%, every right answer earns its whole mark.",
+    look: "Look",
+    looks: { playful: "Playful", calm: "Calm" },
+    lookHints: {
+      playful: "For children: a bird, hearts and confetti.",
+      calm: "For older learners: no bird, hearts or confetti.",
+    },
+    language: "Pupils' language",
+    languages: { own: "Each pupil's own", ar: "العربية", en: "English" },
     harakat: "Harakat must be written, and be right",
   },
 
@@ -291,6 +337,7 @@ export const teacher = {
     erased: "The ink has been erased.",
     run: "Run {number}",
     inWord: "in",
+    copy: "Copy {number} of {count}",
     readAs: "Read as",
     uncounted: "After the last try: not counted",
     model: "Judged by model {model}",

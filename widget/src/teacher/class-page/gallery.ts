@@ -2,12 +2,21 @@ import { html, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Check, CircleHelp, Flag, SkipForward, X } from "lucide-static";
-import { type Help, type Ink, type Issue, type Outcome, percentOf } from "../../../../sdk/src/core";
+import {
+  type ExerciseItem,
+  type Help,
+  type Ink,
+  type Issue,
+  type Outcome,
+  parseItem,
+  percentOf,
+} from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { action, script } from "../controls";
 import { failureOf, Panel } from "../panel";
 import { call } from "../server";
 import { issueName, moment, percent, say, text } from "../text";
+import { askedIn } from "./asked";
 import "./replay";
 import { nameOf } from "./report";
 import type { Review } from "./review";
@@ -26,7 +35,7 @@ interface StoredAttempt {
   id: number;
   pupil: number;
   run: number;
-  item: string;
+  item: ExerciseItem;
   part: number | null;
   expected: string;
   read: string | null;
@@ -131,22 +140,24 @@ export class Gallery extends Panel {
   private renderAttempt(attempt: StoredAttempt): unknown {
     const { ink, issues, outcome, expected, read, model, neatness, help } = attempt;
     const pupil = this.search.pupil ? null : this.review.pupil(attempt.pupil);
-    const isMisread = outcome === "wrong" && read && read !== expected.replaceAll("ـ", "");
+    const isMisread = outcome === "wrong" && read && read !== parseItem(expected).text;
+    const { shown, within, tags } = askedIn(attempt);
     return html`<li class="attempt">
       ${
         ink?.strokes.length
-          ? html`<mashq-replay .ink=${ink} .issue=${issues[0]} expected=${expected}></mashq-replay>`
+          ? html`<mashq-replay .ink=${ink} .issue=${issues[0]} expected=${shown}></mashq-replay>`
           : html`<p class="blank">${outcome === "skipped" || ink ? words.issues.empty : words.erased}</p>`
       }
       <p class="asked">
         <span>
-          ${script(expected)}
-          ${attempt.part === null ? nothing : html`<span class="hint">${words.inWord} ${script(attempt.item)}</span>`}
+          ${script(shown)}
+          ${within ? html`<span class="hint">${words.inWord} ${script(within)}</span>` : nothing}
         </span>
         <span class="tag ${outcome}" title=${model ? say(words.model, { model: model.slice(0, 12) }) : nothing}>
           ${icon(ICONS[outcome])}${words.outcomes[outcome]}
         </span>
       </p>
+      ${tags.length > 0 ? html`<p class="hint">${tags.join(" · ")}</p>` : nothing}
       ${
         issues.length > 0 && outcome !== "unreadable"
           ? html`<p>

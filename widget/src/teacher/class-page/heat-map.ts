@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { Flag, PenLine } from "lucide-static";
 import type { Square } from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
-import { action, script, typed } from "../controls";
+import { action, choice, script, typed } from "../controls";
 import { amount, issueName, percent, say, text } from "../text";
 import { passbackState } from "./passback";
 import { byName, nameOf } from "./report";
@@ -82,15 +82,7 @@ function controls(listing: Listing, change: (changes: Partial<Listing>) => void)
       .value=${live(listing.query)}
       @input=${(event: Event) => change({ query: typed(event) })}
     />
-    <select
-      aria-label=${words.order}
-      @change=${(event: Event) => change({ order: typed(event) as Listing["order"] })}
-    >
-      ${Object.entries(words.orders).map(
-        ([order, label]) =>
-          html`<option value=${order} .selected=${order === listing.order}>${label}</option>`,
-      )}
-    </select>
+    ${choice(words.order, words.orders, listing.order, (order) => change({ order }))}
   `;
 }
 

@@ -1,11 +1,12 @@
 /** What stands between a draft and its saving. */
 import { html } from "lit";
-import { EXERCISE_LIMITS, parseItem } from "../../../../sdk/src/core";
+import { EXERCISE_LIMITS, isPhrase, modeOf, parseItem, promptOf } from "../../../../sdk/src/core";
+import { spokenItemFor } from "../../../../sdk/src/curriculum";
+import { givenAwayBy } from "../../../../sdk/src/sharing";
 import { script } from "../controls";
 import type { Question } from "../question";
 import { say, text } from "../text";
 import type { Editing } from "./draft";
-import { givenAwayBy } from "./titles";
 
 const words = text.editor;
 const MOST_QUOTED = 20;
@@ -38,17 +39,18 @@ export function doubtsAbout(editing: Editing, nameInLms: string): Doubt[] {
   ];
 }
 
-export function listQuestion({ items }: Editing): Question {
-  const message = say(text.list.confirm, { count: items.length });
-  return questionOn(items, message, text.list.accept, text.list.review);
+export function listQuestion({ entries }: Editing): Question {
+  const message = say(text.list.confirm, { count: entries.length });
+  return questionOn(entries.map(promptOf), message, text.list.accept, text.list.review);
 }
 
-/** Everything but a word has a built-in voice. */
-export function unrecordedWords(editing: Editing): string[] {
-  if (editing.settings.mode !== "dictation") return [];
-  return editing.voiced.items
-    .filter((item) => !item.audio && parseItem(item.text).kind === "word")
-    .map((item) => item.text);
+/** Letters, numbers and the lessons' items have a built-in voice. */
+export function unrecordedWords({ voiced }: Editing): string[] {
+  const texts = voiced.items
+    .filter((item) => modeOf(voiced, item) === "dictation" && !item.audio)
+    .map((item) => item.text)
+    .filter((said) => (isPhrase(said) || parseItem(said).kind === "word") && !spokenItemFor(said));
+  return [...new Set(texts)];
 }
 
 function questionOn(items: string[], message: string, yes: string, no: string): Question {

@@ -12,8 +12,9 @@ export function guessesAccepted({ rows, columns }: ListTable): ListChoices {
 
 /** Choices outlast the mending of a line, and do not pass to another list. */
 export function choicesCarried(choices: ListChoices, from: ListTable, to: ListTable): ListChoices {
-  const places = new Map(from.rows.map(({ cells }, at) => [cells.join("\t"), at]));
-  const before = to.rows.map(({ cells }) => places.get(cells.join("\t")));
+  const keyOf = (cells: string[]) => cells.join("\t").trimEnd();
+  const places = new Map(from.rows.map(({ cells }, at) => [keyOf(cells), at]));
+  const before = to.rows.map(({ cells }) => places.get(keyOf(cells)));
   const unchanged = before.filter((at) => at !== undefined).length;
   const isSameTable = unchanged * 2 >= to.rows.length && from.columns.length === to.columns.length;
   const rows = before.flatMap((was, at) => {

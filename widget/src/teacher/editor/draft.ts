@@ -3,17 +3,20 @@ import {
   EXERCISE_LIMITS,
   type Exercise,
   type ExerciseItem,
+  harakatOf,
+  isPhrase,
   type Mode,
-  notation,
   parseItem,
+  typedItem,
 } from "../../../../sdk/src/core";
 import { type ItemList, type ListChoices, parseItemList } from "../../../../sdk/src/item-list";
 import { type Voice, withVoice } from "../../../../sdk/src/sharing";
 import { choicesCarried, guessesAccepted } from "./choices";
-import { type Offer, proposedTitle } from "./titles";
+import type { Offer } from "./offers";
+import { proposedTitle } from "./titles";
 
 export type Settings = Omit<Exercise, "items">;
-export type Prompt = Omit<ExerciseItem, "text">;
+export type Prompt = Pick<ExerciseItem, "audio" | "picture" | "hint">;
 
 /** An exercise in the making, as plain data that can be sent to another window. */
 export interface Draft {
@@ -23,6 +26,8 @@ export interface Draft {
   settings: Settings;
   /** The share for neatness follows the mode until the teacher sets it. */
   proposesNeatness: boolean;
+  /** Until the teacher chooses, harakat are graded where the items are there to teach them. */
+  proposesHarakat: boolean;
   /** By the item's text, so that they outlast changes to the list. */
   prompts: Record<string, Prompt>;
   /** The lesson cards that were pressed, and the items that are there only because of them. */
@@ -37,17 +42,25 @@ function listOf(entries: string[]): Pick<Draft, "list" | "choices"> {
   return { list: entries.join(" "), choices: entries.length > 0 ? { rows: { 0: true } } : {} };
 }
 
+function readList(list: string, choices: ListChoices = {}): ItemList {
+  return parseItemList(list, { ...choices, sentences: true });
+}
+
 export function draftOf({ items, ...settings }: Exercise): Draft {
-  const texts = items.map(({ text }) => text);
   // A title that the editor proposed must follow the items and the mode.
   const isProposed = [settings.mode, "copy" as const].some(
-    (mode) => settings.title === proposedTitle(texts, mode),
+    (mode) => settings.title === proposedTitle({ mode, items }),
   );
+  const prompts: Draft["prompts"] = {};
+  for (const { text, mode, drill, hole, count, ...prompt } of items) {
+    prompts[text] = { ...prompt, ...prompts[text] };
+  }
   return {
-    ...listOf(texts),
+    ...listOf(items.map(typedItem)),
     settings: { ...settings, title: isProposed ? "" : settings.title },
     proposesNeatness: false,
-    prompts: Object.fromEntries(items.map(({ text, ...prompt }) => [text, prompt])),
+    proposesHarakat: !items.some(hasHarakat),
+    prompts,
     cards: [],
     fromCards: [],
   };
@@ -55,19 +68,31 @@ export function draftOf({ items, ...settings }: Exercise): Draft {
 
 export function emptyDraft(): Draft {
   const draft = draftOf(checkExercise({ items: ["ا"] }));
-  return { ...draft, ...listOf([]), prompts: {}, proposesNeatness: true };
+  return { ...draft, ...listOf([]), prompts: {}, proposesNeatness: true, proposesHarakat: true };
 }
 
-function withoutHarakat(item: string): string {
-  return notation(parseItem(item));
+export function hasHarakat({ text }: ExerciseItem): boolean {
+  return /\p{M}/u.test(text);
+}
+
+function bareOf(text: string): string {
+  return text.replace(/[\p{M}\p{P}]/gu, "");
+}
+
+/** A letter with a harakah, which is there to be written. */
+function isSyllable({ text }: ExerciseItem): boolean {
+  const item = !isPhrase(text) && parseItem(text);
+  return item && item.kind === "letter" && harakatOf(item).flat().length > 0;
 }
 
 /** A draft with its list read, and the ways to change it. */
 export class Editing {
   readonly read: ItemList;
+  /** The items without their prompts, and the same as they are typed. */
+  readonly entries: ExerciseItem[];
   readonly items: string[];
   readonly settings: Settings;
-  /** For each item, the text that its prompt is kept under. */
+  /** For each item's text, the one that its prompt is kept under. */
   private readonly promptKeys = new Map<string, string>();
 
   /** `agree` asks the teacher whether the list was read rightly. */
@@ -77,23 +102,32 @@ export class Editing {
     readonly change: (changes: Partial<Draft>) => void,
     private readonly agree: (editing: Editing) => Promise<boolean>,
   ) {
-    this.read = parseItemList(draft.list, draft.choices);
-    this.items = this.read.items.map((item) => item.display);
-    const { settings, proposesNeatness } = draft;
+    this.read = readList(draft.list, draft.choices);
+    this.entries = this.read.entries.map(({ hint, ...entry }) => entry);
+    this.items = this.entries.map(typedItem);
+    const { settings, proposesNeatness, proposesHarakat, cards } = draft;
+    const teachesHarakat =
+      this.entries.some(isSyllable) ||
+      cards.some((card) => card.harakat && card.items.some((item) => this.has([item])));
+    const harakat = proposesHarakat && teachesHarakat ? "graded" : settings.harakat;
     const neatness = proposesNeatness ? PROPOSED_NEATNESS[settings.mode] : settings.neatness;
-    this.settings = { ...settings, neatness };
-    // A word whose harakat have changed takes over the prompt that its old spelling left.
-    const left = Object.keys(draft.prompts).filter((key) => !this.items.includes(key));
-    for (const item of new Set(this.items.slice(0, EXERCISE_LIMITS.items))) {
+    this.settings = { ...settings, neatness, harakat };
+    const texts = new Set(this.entries.slice(0, EXERCISE_LIMITS.items).map(({ text }) => text));
+    // A text whose harakat or punctuation changed takes over the prompt that its old spelling left.
+    const left = Object.keys(draft.prompts).filter((key) => !texts.has(key));
+    for (const item of texts) {
       if (item in draft.prompts) continue;
-      const at = left.findIndex((key) => withoutHarakat(key) === withoutHarakat(item));
+      const at = left.findIndex((key) => bareOf(key) === bareOf(item));
       if (at >= 0) this.promptKeys.set(item, left.splice(at, 1)[0]!);
     }
   }
 
   get exercise(): Exercise {
-    const items = this.items.slice(0, EXERCISE_LIMITS.items);
-    return { ...this.settings, items: items.map((text) => ({ text, ...this.promptOf(text) })) };
+    const items = this.entries.slice(0, EXERCISE_LIMITS.items);
+    return {
+      ...this.settings,
+      items: items.map((each) => ({ ...each, ...this.promptOf(each.text) })),
+    };
   }
 
   /** As a pupil gets it. */
@@ -124,16 +158,17 @@ export class Editing {
     this.change({
       settings: { ...this.draft.settings, ...changes },
       proposesNeatness: this.draft.proposesNeatness && !("neatness" in changes),
+      proposesHarakat: this.draft.proposesHarakat && !("harakat" in changes),
     });
   }
 
   setList(list: string): void {
-    const choices = choicesCarried(this.draft.choices, this.read.table, parseItemList(list).table);
+    const choices = choicesCarried(this.draft.choices, this.read.table, readList(list).table);
     const prompts = { ...this.draft.prompts };
     // A meaning that is typed into the list replaces one that was set before.
-    for (const { display, hint } of parseItemList(list, choices).items) {
-      const isNew = hint && hint !== this.listedHint(display);
-      if (isNew && display in prompts) prompts[display] = { ...prompts[display], hint };
+    for (const { text, hint } of readList(list, choices).entries) {
+      const isNew = hint && hint !== this.listedHint(text);
+      if (isNew && text in prompts) prompts[text] = { ...prompts[text], hint };
     }
     this.change({ list, choices, prompts });
   }
@@ -153,8 +188,17 @@ export class Editing {
     this.change({ ...listOf([]), cards: [], fromCards: [] });
   }
 
-  removeAt(index: number): Promise<void> {
-    return this.rewrite(this.items.toSpliced(index, 1));
+  setEntries(entries: ExerciseItem[]): Promise<void> {
+    return this.rewrite(entries.map(typedItem));
+  }
+
+  /** Puts quotes around each, where the list has it. */
+  makePhrases(phrases: ItemList["maybePhrases"]): void {
+    const lines = this.draft.list.split(/\r\n?|\n/u);
+    for (const { line, text } of phrases) {
+      lines[line - 1] = lines[line - 1]!.replace(text, typedItem({ text }));
+    }
+    this.setList(lines.join("\n"));
   }
 
   removeProblems(): Promise<void> {
@@ -192,7 +236,7 @@ export class Editing {
   }
 
   private listedHint(item: string): string | undefined {
-    return this.read.items.find(({ display, hint }) => display === item && hint)?.hint;
+    return this.read.entries.find(({ text, hint }) => text === item && hint)?.hint;
   }
 
   /**
@@ -206,8 +250,8 @@ export class Editing {
   ): Promise<void> {
     if (this.hasDoubts && !(await this.agree(this))) return;
     const prompts = { ...this.draft.prompts };
-    for (const { display, hint } of this.read.items) {
-      if (hint) prompts[display] = this.promptOf(display);
+    for (const { text, hint } of this.read.entries) {
+      if (hint) prompts[text] = this.promptOf(text);
     }
     this.change({ ...listOf([...items, ...unwritable]), prompts, ...changes });
   }

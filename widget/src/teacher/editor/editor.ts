@@ -1,28 +1,31 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { CircleHelp, FolderOpen, Share2, X } from "lucide-static";
+import { CircleHelp, FolderOpen, Share2 } from "lucide-static";
 import { EXERCISE_LIMITS, type Exercise, type Form, InputError } from "../../../../sdk/src/core";
 import type { Voice } from "../../../../sdk/src/sharing";
 import { icon } from "../../common/controls";
-import { action, chooseFile, script, typed } from "../controls";
+import { action, chooseFile, typed } from "../controls";
 import { failureOf, Panel } from "../panel";
 import { ask } from "../question";
 import { language, say, text } from "../text";
 import { Recordings, type VoiceStore } from "../voice/recordings";
 import "../voice/sitting";
 import { doubtsAbout, faultIn, listQuestion, type Tab } from "./checks";
+import { chosen } from "./chosen";
 import { type Draft, draftOf, Editing, emptyDraft, type Prompt } from "./draft";
+import { drillsTab } from "./drills-tab";
 import { lessonsTab } from "./lessons-tab";
 import { lettersTab } from "./letters-tab";
 import { listTab, readListFile } from "./list-tab";
 import { storable } from "./media";
 import { preview } from "./preview";
 import "./prompts-tab";
+import type { Offer } from "./offers";
 import type { PromptsTab } from "./prompts-tab";
 import { isAllowedHere, type Twin, type Wish } from "./second-window";
 import { settingsTab } from "./settings-tab";
-import { type Offer, proposedTitle } from "./titles";
+import { proposedTitle } from "./titles";
 
 const words = text.editor;
 const TABS = Object.keys(words.tabs) as Tab[];
@@ -55,8 +58,8 @@ export class Editor extends Panel {
   @state() private tab: Tab = "lessons";
   @state() private form: Form = "isolated";
   @state() private inAir = false;
-  /** The item that the preview starts with. */
-  @state() private shown = "";
+  /** The place of the item that the preview starts with. */
+  @state() private shown = 0;
   @state() private isSitting = false;
   private recordings!: Recordings;
   private editing!: Editing;
@@ -175,7 +178,7 @@ export class Editor extends Panel {
   }
 
   private get defaultTitle(): string {
-    return proposedTitle(this.editing.items, this.draft.settings.mode, this.offers);
+    return proposedTitle(this.editing.exercise, this.offers);
   }
 
   private async waitForPrompts(): Promise<void> {
@@ -235,6 +238,16 @@ export class Editor extends Panel {
     });
   }
 
+  private readonly show = (place: number): void => {
+    this.shown = place;
+  };
+
+  private readonly clear = async (): Promise<void> => {
+    if (!(await this.mayReplaceItems(words.clearAll))) return;
+    this.editing.clear();
+    this.shown = 0;
+  };
+
   private moveAmongTabs({ key }: KeyboardEvent): void {
     const forwards = document.dir === "rtl" ? -1 : 1;
     const at = TABS.indexOf(this.tab);
@@ -264,7 +277,7 @@ export class Editor extends Panel {
           )}
         </div>
         <div role="tabpanel" aria-labelledby="tab-${this.tab}">${this.renderTab()}</div>
-        ${this.renderChosen()}
+        ${chosen(editing, { hasPast: this.purpose === "edit", preview: this.show, clear: this.clear })}
       </div>
       ${preview(editing, {
         first: this.shown,
@@ -345,6 +358,8 @@ export class Editor extends Panel {
         });
       case "list":
         return listTab(editing, (file) => this.openList(file));
+      case "drills":
+        return drillsTab(editing, this.show);
       case "settings":
         return settingsTab(editing, this.purpose);
       case "prompts":
@@ -356,36 +371,5 @@ export class Editor extends Panel {
           .keep=${this.keepPrompt}
         ></mashq-prompts>`;
     }
-  }
-
-  private renderChosen(): unknown {
-    const { editing } = this;
-    const { items } = editing;
-    if (items.length === 0) return html`<p class="chosen hint">${words.nothingChosen}</p>`;
-    const chip = (item: string, index: number) =>
-      html`<li class="chip">
-        <button
-          type="button"
-          aria-label=${say(words.previewItem, { item })}
-          @click=${() => {
-            this.shown = item;
-          }}
-        >${script(item)}</button>
-        ${action({
-          label: say(words.remove, { item }),
-          icon: X,
-          look: "bare",
-          press: () => editing.removeAt(index),
-        })}
-      </li>`;
-    const clear = async () => (await this.mayReplaceItems(words.clearAll)) && editing.clear();
-    return html`<div class="chosen">
-      <p>
-        <b role="status">${say(words.chosen, { count: items.length })}</b>
-        ${this.purpose === "edit" ? html`<span class="hint">${words.pastKept}</span>` : nothing}
-        ${action({ label: words.clear, look: "plain", press: clear })}
-      </p>
-      <ul dir="rtl">${items.slice(0, EXERCISE_LIMITS.items).map(chip)}</ul>
-    </div>`;
   }
 }

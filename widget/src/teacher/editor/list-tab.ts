@@ -1,7 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { FileUp } from "lucide-static";
-import { InputError, MAX_ITEM_LETTERS } from "../../../../sdk/src/core";
+import {
+  InputError,
+  MAX_ITEM_LETTERS,
+  MAX_PHRASE_WORDS,
+  notationIn,
+} from "../../../../sdk/src/core";
 import { type ListProblem, MAX_LIST_LENGTH } from "../../../../sdk/src/item-list";
 import { action, chooseFile, script, typed } from "../controls";
 import { say, text } from "../text";
@@ -36,6 +41,7 @@ export function listTab(editing: Editing, open: (file: File) => void): TemplateR
     <div class="remarks" aria-live="polite">
       ${problems.length > 0 ? problemList(problems, editing) : nothing}
     </div>
+    ${phraseOffers(editing)}
     ${listTable(editing)}
     <p class="hint" id="list-hint">${words.hint}</p>
     ${action({ label: words.open, icon: FileUp, press: () => chooseFile(".csv,.tsv,.txt,text/*", open) })}
@@ -54,6 +60,11 @@ export async function readListFile(file: File): Promise<string> {
   return list;
 }
 
+function whyUnwritable({ text: entry }: ListProblem): string {
+  if (notationIn(entry) === "drill") return words.badDrill;
+  return /\s/u.test(entry) ? words.badPhrase : words.unwritable;
+}
+
 function quote(entry: string): TemplateResult {
   const shown = entry.length > LONGEST_QUOTE ? `${entry.slice(0, LONGEST_QUOTE)}…` : entry;
   return script(shown);
@@ -67,7 +78,7 @@ function problemList(problems: ListProblem[], editing: Editing): TemplateResult 
     ${problems.slice(0, MOST_PROBLEMS).map(
       (problem) => html`<p>
         <b>${say(words.line, { line: problem.line })}</b> ${quote(problem.text)}
-        ${say(words.unwritable, { limit: MAX_ITEM_LETTERS })}
+        ${say(whyUnwritable(problem), { limit: MAX_ITEM_LETTERS, words: MAX_PHRASE_WORDS })}
         ${action({ label: words.show, look: "plain", press: () => select(problem) })}
       </p>`,
     )}
@@ -75,6 +86,17 @@ function problemList(problems: ListProblem[], editing: Editing): TemplateResult 
       ${unseen > 0 ? say(words.more, { count: unseen }) : nothing}
       ${action({ label: words.removeAll, look: "plain", press: () => editing.removeProblems() })}
     </p>
+  </div>`;
+}
+
+function phraseOffers(editing: Editing): unknown {
+  const { maybePhrases: all } = editing.read;
+  if (all.length === 0) return nothing;
+  const make = (label: string, phrases: typeof all) =>
+    action({ label, look: "plain", press: () => editing.makePhrases(phrases) });
+  return html`<div class="notice stacked">
+    <p>${words.together} ${all.length > 1 ? make(words.allAsPhrases, all) : nothing}</p>
+    ${all.slice(0, MOST_PROBLEMS).map((each) => html`<p>${quote(each.text)} ${make(words.asPhrase, [each])}</p>`)}
   </div>`;
 }
 

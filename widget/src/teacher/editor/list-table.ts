@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { ColumnUse, ListTable } from "../../../../sdk/src/item-list";
-import { action, typed } from "../controls";
+import { action, choice } from "../controls";
 import { say, text } from "../text";
 import type { Editing } from "./draft";
 
@@ -21,15 +21,9 @@ export function listTable(editing: Editing): TemplateResult | typeof nothing {
   );
   const heading = (at: number, place: number) => {
     const { use, doubtful } = table.columns[at]!;
-    const choose = (event: Event) =>
-      editing.choose({ columns: { [at]: typed(event) as ColumnUse } });
+    const choose = (chosen: ColumnUse) => editing.choose({ columns: { [at]: chosen } });
     return html`<th scope="col" class=${doubtful ? "doubtful" : ""}>
-      <select aria-label=${say(words.column, { number: place + 1 })} @change=${choose}>
-        ${Object.entries(words.uses).map(
-          ([value, label]) =>
-            html`<option value=${value} .selected=${live(value === use)}>${label}</option>`,
-        )}
-      </select>
+      ${choice(say(words.column, { number: place + 1 }), words.uses, use, choose)}
     </th>`;
   };
   const row = ({ line, cells, isUsed, doubtful }: ListTable["rows"][number], at: number) =>

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ExternalLink, Hand, Pointer } from "lucide-static";
-import { EXERCISE_LIMITS } from "../../../../sdk/src/core";
+import { EXERCISE_LIMITS, modeOf } from "../../../../sdk/src/core";
 import { mascot } from "../../common/mascot";
 import "../../element/element";
 import { action } from "../controls";
@@ -12,8 +12,8 @@ import type { Editing } from "./draft";
 const words = text.editor;
 
 interface Preview {
-  /** The item that it starts with. */
-  first: string;
+  /** The place of the item that it starts with. */
+  first: number;
   inAir: boolean;
   /** The microphone would hear it. */
   isHushed: boolean;
@@ -26,7 +26,7 @@ interface Preview {
 export function preview(editing: Editing, options: Preview): TemplateResult {
   const { inAir, openWindow } = options;
   const { title: _title, points: _points, keep: _keep, items, ...rules } = editing.voiced;
-  const first = Math.max(0, editing.items.indexOf(options.first));
+  const first = options.first < items.length ? options.first : 0;
   const previewed = {
     ...rules,
     items: [...items.slice(first), ...items.slice(0, first)].map(({ hint, ...item }) => ({
@@ -43,7 +43,7 @@ export function preview(editing: Editing, options: Preview): TemplateResult {
         press: options.switchInput,
       };
   // Only a dictation needs its voice. The others would speak at every change to the list.
-  const isMuted = rules.mode !== "dictation" || options.isHushed;
+  const isMuted = modeOf(rules, items[first]) !== "dictation" || options.isHushed;
   const element = html`<mashq-exercise
     ?muted=${isMuted}
     .exercise=${guard([JSON.stringify(previewed)], () => previewed)}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { EXERCISE_LIMITS, parseRules } from "../../../../sdk/src/core";
-import { segments } from "../controls";
+import { EXERCISE_LIMITS, modeOf, parseRules, type Strictness } from "../../../../sdk/src/core";
+import { segments, toggle } from "../controls";
 import { amount, text } from "../text";
 import { typedNumber } from "../typed-number";
 import type { Editing } from "./draft";
@@ -14,19 +14,21 @@ export function settingsTab(
   const { settings } = editing;
   const rule = (name: "strokeOrder" | "dotShorthand") =>
     toggle(words[name], settings[name], (isOn) => editing.set({ [name]: isOn }));
-  const gradesHarakat = settings.harakat === "graded";
-  const harakat = toggle(words.harakat, gradesHarakat, (isOn) =>
-    editing.set({ harakat: isOn ? "graded" : "ignored" }),
-  );
-  const hasHarakat = editing.items.some((item) => /\p{M}/u.test(item));
   const count = (name: "attempts" | "points") =>
     wholeNumber(words[name], settings[name], [1, EXERCISE_LIMITS[name]], (value) =>
       editing.set({ [name]: value }),
     );
-  const { help } = settings;
+  const { help, look = "playful", language = "own" } = settings;
+  const isDictated = [undefined, ...editing.entries].some(
+    (entry) => modeOf(settings, entry) === "dictation",
+  );
+  const mark = (strictness: Strictness) => {
+    const { strokeOrder, dotShorthand } = parseRules({ strictness });
+    editing.set({ strictness, strokeOrder, dotShorthand });
+  };
   return html`
     ${segments(words.mode, words.modes, settings.mode, (mode) => editing.set({ mode }), words.modeHints[settings.mode])}
-    ${settings.mode === "dictation" ? segments(words.help, words.helps, help, (chosen) => editing.set({ help: chosen }), words.helpHints[help]) : nothing}
+    ${isDictated ? segments(words.help, words.helps, help, (chosen) => editing.set({ help: chosen }), words.helpHints[help]) : nothing}
     ${segments(words.input, words.inputs, settings.input, (input) => editing.set({ input }))}
     <div class="numbers">
       ${count("attempts")}${count("points")}
@@ -35,16 +37,11 @@ export function settingsTab(
     <p class="hint">${words.neatnessHint} ${purpose === "edit" ? words.pointsInLms : nothing}</p>
     ${purpose === "share" ? nothing : segments(words.keep, words.keeps, settings.keep, (keep) => editing.set({ keep }))}
     ${segments(words.words, words.ways, settings.words, (way) => editing.set({ words: way }), words.wayHints[settings.words])}
-    ${segments(words.strictness, words.strictnesses, settings.strictness, (strictness) => editing.set(parseRules({ strictness, harakat: settings.harakat })))}
-    <div>${rule("strokeOrder")}${rule("dotShorthand")}${hasHarakat || gradesHarakat ? harakat : nothing}</div>
+    ${segments(words.strictness, words.strictnesses, settings.strictness, mark)}
+    <div>${rule("strokeOrder")}${rule("dotShorthand")}</div>
+    ${segments(words.look, words.looks, look, (chosen) => editing.set({ look: chosen === "calm" ? chosen : undefined }), words.lookHints[look])}
+    ${segments(words.language, words.languages, language, (chosen) => editing.set({ language: chosen === "own" ? undefined : chosen }))}
   `;
-}
-
-function toggle(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
-  return html`<label class="toggle">
-    <input type="checkbox" .checked=${isOn} @change=${() => set(!isOn)} />
-    ${label}
-  </label>`;
 }
 
 /** A text box, since a number box drops Arabic digits. */

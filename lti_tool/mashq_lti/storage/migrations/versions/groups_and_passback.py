@@ -19,6 +19,7 @@ def upgrade() -> None:
     _summarise_runs(schema)
     _convert_passbacks(schema)
     _gather_recordings(schema)
+    _mark_traced(schema)
     # Opening a submission in SpeedGrader used to make these.
     op.execute(
         "DELETE FROM activity WHERE id NOT IN (SELECT activity_id FROM version) AND link_id = "
@@ -31,7 +32,7 @@ def upgrade() -> None:
             passback.drop_column(name)
     op.drop_index("ix_attempt_tally", "attempt")
     tallied = ["work_id", "expected", "outcome", "confused", "confused_with", "counted", "flag"]
-    added = ["neatness", "advice", "help", "neater", "run_id", "created_at"]
+    added = ["neatness", "advice", "help", "neater", "traced", "created_at"]
     op.create_index("ix_attempt_tally", "attempt", tallied + added)
 
 
@@ -82,7 +83,7 @@ def _add_columns() -> None:
     add("work", sa.Integer, "0", "stored_bytes")
     add("run", sa.Integer, "0", "ordinal", "inherited", "done", "total", "shown", "unheard")
     add("run", sa.Double, None, "neatness", "tried_at")
-    add("attempt", sa.Boolean, sa.false(), "neater")
+    add("attempt", sa.Boolean, sa.false(), "neater", "traced")
     add("attempt", sa.Double, None, "neatness")
     add("attempt", sa.String, None, "advice", "help")
     add("ink", sa.JSON, "[]", "issues")
@@ -129,6 +130,14 @@ def _items_done(tries: list[dict[str, Any]]) -> int:
         return 0
     last = tries[-1]
     return int(last["item"]) + (last["part"] is None and last["outcome"] != "wrong")
+
+
+def _mark_traced(schema: sa.MetaData) -> None:
+    attempt, run, version = (schema.tables[name] for name in ("attempt", "run", "version"))
+    runs = (
+        sa.select(run.c.id).join(version).where(version.c.document["mode"].as_string() == "trace")
+    )
+    op.get_bind().execute(attempt.update().where(attempt.c.run_id.in_(runs)).values(traced=True))
 
 
 def _gather_recordings(schema: sa.MetaData) -> None:
