@@ -14,10 +14,10 @@ from itertools import accumulate
 from statistics import mean
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 import mashq
-from benchmarks.air.harness import harness
+from benchmarks.air.harness import pen_page
 from benchmarks.figure import Figure
 from tests.support import camera
 from tests.support.shared import read_samples
@@ -73,13 +73,7 @@ def alphabet_camera() -> Iterator[tuple[Page, list[Any], list[float]]]:
         for index, shots in enumerate(takes)
         for picture in camera.frames(shots, hands[index % len(hands)], left=index % 2 == 1)
     )
-    with (
-        harness("pen.ts") as (folder, address),
-        sync_playwright() as playwright,
-        camera.camera_page(playwright, camera.write_clip(folder, pictures)) as page,
-    ):
-        page.goto(address)
-        page.wait_for_function("window.bench")
+    with pen_page(pictures) as page:
         yield page, letters, ends
 
 

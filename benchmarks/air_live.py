@@ -5,34 +5,12 @@ from collections.abc import Iterator
 from statistics import mean
 from typing import Any
 
-from PIL import Image
-from playwright.sync_api import sync_playwright
-
-from benchmarks.air.clips import DIGIT_CLIPS, is_held_out, passes
-from benchmarks.air.harness import harness
+from benchmarks.air.clips import DIGIT_CLIPS, clips_camera, is_held_out, passes
 from benchmarks.figure import Figure
-from tests.support import camera
-from tests.support.drawing import filmed
-
-GAP = [Image.new("RGB", camera.FRAME, "grey")] * (camera.FPS // 2)
 
 
 def run() -> Iterator[Figure]:
-    ends: list[float] = []
-
-    def pictures() -> Iterator[Image.Image]:
-        for clip in DIGIT_CLIPS:
-            take = GAP + filmed(clip) + 2 * GAP
-            yield from take
-            ends.append(sum(ends[-1:]) + 1000 * len(take) / camera.FPS)
-
-    with (
-        harness("pen.ts") as (folder, address),
-        sync_playwright() as playwright,
-        camera.camera_page(playwright, camera.write_clip(folder, pictures())) as page,
-    ):
-        page.goto(address)
-        page.wait_for_function("window.bench")
+    with clips_camera(DIGIT_CLIPS) as (page, ends):
         written = page.evaluate("ms => bench.write(ms)", ends[-1] - 500)
 
     strokes: dict[str, list[Any]] = {clip: [] for clip in DIGIT_CLIPS}

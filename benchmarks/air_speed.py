@@ -1,4 +1,4 @@
-"""Time per frame of real video against MediaPipe's own trackers, and the camera's download."""
+"""CPU for real video against MediaPipe's own trackers, and the camera's download."""
 
 from collections.abc import Iterator
 
@@ -14,18 +14,30 @@ PEERS = {
     "full": ("stock HandLandmarker, full model", ""),
     "legacy": ("legacy @mediapipe/hands, full model", ""),
 }
+FPS = 30
 
 
 def speeds() -> Iterator[Figure]:
-    """On the held-out clips that were filmed at 30 frames a second, after one to warm up."""
-    clips = [clip for clip in DIGIT_CLIPS if is_held_out(clip) and read_clip(clip)[0] > 29]
+    """On the held-out clips that were filmed at 30 frames a second, after one to warm up.
+
+    The peers also use WebGL. Without a GPU that takes CPU, which is shown apart and not counted.
+    """
+    held_out = (read_clip(clip) for clip in DIGIT_CLIPS if is_held_out(clip))
+    clips = [clip for clip in held_out if round(clip[0]) == FPS]
     _, *timed = watch(["mashq", *PEERS], [clips[0], *clips])
-    frames = sum(count for count, _ in timed)
-    ms = {name: sum(runs[name]["ms"] for _, runs in timed) / frames for name in ("mashq", *PEERS)}
-    yield Figure(f"A frame, with the trip to the Worker, mean of {frames}", ms["mashq"], "ms")
-    for name, (label, target) in PEERS.items():
-        faster = ms[name] / ms["mashq"]
-        yield Figure(f"Faster than {label} ({ms[name]:.1f} ms)", faster, "×", target)
+    frames = sum(runs["mashq"].frames for runs in timed)
+
+    def a_second(tracker: str, clock: str) -> float:
+        return float(sum(getattr(runs[tracker], clock) for runs in timed) * FPS / frames)
+
+    yield Figure(f"CPU for a second of video, over {frames} frames", a_second("mashq", "cpu"), "ms")
+    yield Figure("A frame, with the trip to the Worker", a_second("mashq", "wall") / FPS, "ms")
+    for peer, (label, target) in PEERS.items():
+        cpu, graphics, wall = (a_second(peer, clock) for clock in ("cpu", "graphics_cpu", "wall"))
+        name = f"Less CPU than {label} ({cpu:.0f} ms, and {graphics:.0f} ms in WebGL)"
+        yield Figure(name, cpu / a_second("mashq", "cpu"), "×", target)
+        name = f"Less time than {label} ({wall / FPS:.1f} ms a frame)"
+        yield Figure(name, wall / a_second("mashq", "wall"), "×")
 
 
 def run() -> Iterator[Figure]:

@@ -7,7 +7,7 @@ type Landmarks = { x: number; y: number; z: number }[];
 export type Tracker = (frame: Frame) => Promise<Vector[] | null>;
 
 /** Mashq is given a camera's own format. The peers are given a canvas, which suits them best. */
-interface Frame {
+export interface Frame {
   canvas: HTMLCanvasElement;
   picture: VideoFrame;
   time: number;
@@ -22,12 +22,18 @@ declare const Hands: new (config: {
 };
 
 export const SIZE = { width: 640, height: 480 };
-const canvas = Object.assign(document.createElement("canvas"), SIZE);
+const canvases: HTMLCanvasElement[] = [];
 
-export function frameOf(i420: ArrayBuffer, time: number): Frame {
+/** The frame's canvas is used again by the next frame with the same `slot`. */
+export function frameOf(i420: Uint8Array, time: number, slot: number): Frame {
   const size = { codedWidth: SIZE.width, codedHeight: SIZE.height };
   const picture = new VideoFrame(i420, { format: "I420", ...size, timestamp: 0 });
-  canvas.getContext("2d", { willReadFrequently: true })!.drawImage(picture, 0, 0);
+  const canvas = canvases[slot] ?? Object.assign(document.createElement("canvas"), SIZE);
+  canvases[slot] = canvas;
+  const context = canvas.getContext("2d", { willReadFrequently: true })!;
+  context.drawImage(picture, 0, 0);
+  // A canvas puts off its drawing until it is read.
+  context.getImageData(0, 0, 1, 1);
   return { canvas, picture, time };
 }
 

@@ -1,12 +1,16 @@
 """Serves a benchmark's script beside the built files and the peers' packages."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from PIL.Image import Image
+from playwright.sync_api import Page, sync_playwright
+
 from scripts.build.node import run_tool
 from scripts.build.paths import EMBED, NODE_MODULES
+from tests.support import camera
 from tests.support.static_host import static_host
 
 
@@ -25,3 +29,16 @@ def harness(script: str) -> Iterator[tuple[Path, str]]:
             '<body><script type="module">window.bench = await import("./bench.js")</script>'
         )
         yield folder, address
+
+
+@contextmanager
+def pen_page(pictures: Iterable[Image]) -> Iterator[Page]:
+    """A page with `pen.ts` as `bench`, whose camera plays the pictures in real time."""
+    with (
+        harness("pen.ts") as (folder, address),
+        sync_playwright() as playwright,
+        camera.camera_page(playwright, camera.write_clip(folder, pictures)) as page,
+    ):
+        page.goto(address)
+        page.wait_for_function("window.bench")
+        yield page

@@ -2,9 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Point, Stroke } from "../../sdk/src/core";
 import { boxOf, distance, resample } from "../../sdk/src/core";
-import { INDEX_TIP, type Vector } from "../../sdk/src/input/hand/landmarks";
+import { INDEX_TIP, KNUCKLES, type Vector } from "../../sdk/src/input/hand/landmarks";
 import { Pen } from "../../sdk/src/input/hand/pen";
+import { oneFingerMargin } from "../../sdk/src/input/hand/pose";
+import { REACH } from "../../sdk/src/input/hand/view";
 import {
+  CURLS,
+  change,
   type Frame,
   film,
   landmarks,
@@ -22,6 +26,7 @@ const line = (...values: number[]): Stroke =>
 const BOWL = line(460, 160, 468, 220, 430, 262, 220, 262, 182, 220, 190, 165);
 const THEH = [BOWL, line(345, 170), line(300, 170), line(322, 130)];
 const MIDDLE = line(320, 200);
+const HALF_RAISED = [0.3, 0.4, 0.45, 0.45];
 const at = (fps: number) => () => 1000 / fps;
 
 /** How far any part of `stroke` is from `model`. */
@@ -81,6 +86,15 @@ describe("ink", () => {
     fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
+  test("goes on while the hidden fingers are read as half raised", () => {
+    const frames = film([move("one", BOWL)], at(30)).map(([time, seen]): Frame => {
+      const [x, y] = seen.hand![INDEX_TIP]!;
+      return [time, time > 600 && time < 1200 ? sighting(HALF_RAISED, [640 - x, y]) : seen];
+    });
+    expect(oneFingerMargin(landmarks(HALF_RAISED))).toBeLessThan(-0.05);
+    expect(play(frames).seen.every(({ cursor }) => cursor!.state === "writing")).toBe(true);
+  });
+
   test.each([600, 1200, 1800])("leaves out a one-frame jump at %i ms", (time) => {
     expectTheh(play(misread(film(writing(THEH), at(30)), time, "one", 80)).strokes, 7);
   });
@@ -129,6 +143,19 @@ describe("ink", () => {
     expect(boxOf(strokesOf(move("one", line(338, 214, 314, 214), 400))).width).toBeGreaterThan(20);
   });
 
+  test("has no dot where an opening fist shows one finger for a moment", () => {
+    const shown = (curls: number[], y: number, frames: number) =>
+      Array.from({ length: frames }, () => sighting(curls, [320, y]));
+    const opening = [
+      ...shown(CURLS.fist, 260, 5),
+      ...shown([0.15, 0.42, 0.6, 0.6], 210, 3),
+      ...shown(CURLS.open, 180, 10),
+    ];
+    const { strokes, seen } = play(opening.map((each, frame): Frame => [frame * 40, each]));
+    expect(seen[5]!.cursor!.state).toBe("writing");
+    expect(strokes).toEqual([]);
+  });
+
   test("leaves out the way up from below the picture", () => {
     const rise = move("one", line(400, 420, 400, 200), 400);
     const moves = [rise, move("one", line(400, 200, 200, 200)), move("two", MIDDLE, 400)];
@@ -159,6 +186,74 @@ describe("ink", () => {
     });
     expect(new Set(states.slice(5, 50))).toEqual(new Set(["moving"]));
     expect(states.at(-1)).toBe("writing");
+  });
+});
+
+describe.each([200, 300, 400])("a change of pose that takes %i ms", (ms) => {
+  const drags = [0, 1, 2, 3, 4].flatMap((turn) =>
+    [15, 30].flatMap((size) =>
+      [15, 30].map((fps) => ({ by: [Math.sin(turn) * size, Math.cos(turn) * size] as Point, fps })),
+    ),
+  );
+
+  /** The drag either `stays` while one finger is up, or passes with the change. */
+  function dragged(strokes: Stroke[], by: Point, stays: boolean, fps: number): Stroke[] {
+    const aside = ([x, y]: Point): Point => [x + by[0], y + by[1]];
+    const way = (point: Point) => [point, aside(point), ...(stays ? [] : [point])];
+    const moves = [move("two", MIDDLE, 200)];
+    for (const stroke of strokes) {
+      const [first, last] = [stroke[0]!, stroke.at(-1)!];
+      moves.push(move("two", [moves.at(-1)!.path.at(-1)!, first]), move("two", [first], 200));
+      moves.push(change("two", "one", way(first), ms));
+      moves.push(move("one", stays ? stroke.map(aside) : stroke, stroke[1] ? undefined : 120));
+      moves.push(change("one", "two", way(last).toReversed(), ms));
+    }
+    return play(film([...moves, move("two", moves.at(-1)!.path.slice(-1), 400)], at(fps))).strokes;
+  }
+
+  test.each([true, false])("leaves dots where they were aimed (the drag stays: %s)", (stays) => {
+    for (const { by, fps } of drags) {
+      const [, ...dots] = dragged(THEH, by, stays, fps);
+      expect(dots.map((dot) => dot.length)).toEqual([1, 1, 1]);
+      const missed = dots.map(([dot], index) => distance(dot!, THEH[index + 1]![0]!));
+      expect(Math.max(...missed)).toBeLessThan(5);
+    }
+  });
+
+  test.each([true, false])("leaves no hook (the drag stays: %s)", (stays) => {
+    for (const { by, fps } of drags.filter(({ fps }) => fps === 30)) {
+      const strokes = dragged([line(440, 200, 200, 200)], by, stays, fps);
+      expect(strokes).toHaveLength(1);
+      expect(boxOf(strokes).height).toBeLessThan(9);
+      expect(boxOf(strokes).width).toBeGreaterThan(215);
+    }
+  });
+
+  test("keeps a letter's own first tooth, and a small ring", () => {
+    const tooth = line(420, 155, 420, 200, 200, 200);
+    const ring = line(
+      300,
+      186,
+      310,
+      190,
+      314,
+      200,
+      310,
+      210,
+      300,
+      214,
+      290,
+      210,
+      286,
+      200,
+      290,
+      190,
+      300,
+      186,
+    );
+    const [toothed, rung] = dragged([tooth, ring], [0, 0], true, 30);
+    expect(boxOf([toothed!]).height).toBeGreaterThan(40);
+    expect(boxOf([rung!]).height).toBeGreaterThan(22);
   });
 });
 
@@ -216,6 +311,56 @@ describe("a distant hand", () => {
   test("cannot leave the cursor behind by moving to another seat", () => {
     const { seen } = play(far(film([move("two", line(0, 200, 2000, 200))], at(30))));
     expect(seen.at(-1)!.cursor!.at[0]).toBeCloseTo(640, -1);
+  });
+});
+
+describe("a near hand", () => {
+  /** The hand made larger about its fingertip, which stays where it was. */
+  const near = (times: number, moves: Move[]) =>
+    film(moves, at(30)).map(([time, seen]): Frame => {
+      const tip = seen.hand![INDEX_TIP]!;
+      const hand = seen.hand!.map((v) =>
+        v.map((at, axis) => tip[axis]! + (at - tip[axis]!) * times),
+      );
+      return [time, { ...seen, hand: hand as Vector[] }];
+    });
+  const sweep = [move("two", line(320, 60), 300), move("two", line(320, 10, 320, 470))];
+
+  test.each([1.9, 2.4])(
+    "%d times the size writes a descender with its knuckles in view",
+    (times) => {
+      const frames = near(times, sweep);
+      const { seen } = play(frames);
+      const inArea = frames.filter((_, index) => seen[index]!.cursor!.inWritingArea);
+      const heights = (landmark: number) => inArea.map(([, { hand }]) => hand![landmark]![1]);
+      expect(Math.max(...heights(KNUCKLES[0]))).toBeLessThan(440);
+      expect(Math.max(...heights(INDEX_TIP)) - Math.min(...heights(INDEX_TIP))).toBeGreaterThan(
+        180,
+      );
+    },
+  );
+
+  test("reaches the buttons above the board", () => {
+    const { seen } = play(
+      near(2.4, [move("two", line(320, 100, 320, 10)), move("two", line(320, 10), 500)]),
+    );
+    expect(seen.at(-1)!.cursor!.at[1]).toBeLessThan(REACH.top * 480 + 1);
+  });
+
+  test("makes a dot although its tremor is as much larger", () => {
+    const dot = [move("two", MIDDLE, 300), move("one", line(308, 200, 328, 200), 150)];
+    const lengths = (times: number) =>
+      play(near(times, [...dot, move("two", line(328, 200), 400)])).strokes.map(
+        (each) => each.length,
+      );
+    expect(lengths(2.4)).toEqual([1]);
+    expect(lengths(1)[0]).toBeGreaterThan(1);
+  });
+
+  test("is asked to move back when it fills the picture", () => {
+    const hint = (times: number) =>
+      play(near(times, [move("two", line(320, 40), 1500)])).seen.at(-1)!.hint;
+    expect([hint(2.4), hint(3)]).toEqual([null, "near"]);
   });
 });
 

@@ -31,8 +31,9 @@ export function landmarks(curls: number[], pinching = false): Vector[] {
 }
 
 /** The hand with its index fingertip at a point of the mirrored 640 by 480 view. */
-export function sighting(shape: Shape | null, [x, y]: Point, angle = 0): Sighting {
-  const turned = shape && landmarks(CURLS[shape], shape === "pinch").map((v) => turn(v, angle));
+export function sighting(shape: Shape | number[] | null, [x, y]: Point, angle = 0): Sighting {
+  const curls = typeof shape === "string" ? CURLS[shape] : shape;
+  const turned = curls && landmarks(curls, shape === "pinch").map((v) => turn(v, angle));
   const [tipX, tipY] = turned?.[INDEX_TIP] ?? [0, 0];
   const hand = turned?.map((v): Vector => [v[0] - tipX + 640 - x, v[1] - tipY + y, v[2]]) ?? null;
   return { hand, width: 640, height: 480, brightness: 0.5 };
@@ -41,6 +42,8 @@ export function sighting(shape: Shape | null, [x, y]: Point, angle = 0): Sightin
 /** The hand keeps a shape while it follows a path, or rests at a single point, for `ms`. */
 export interface Move {
   shape: Shape | null;
+  /** The shape that it slowly changes from. It then starts and stops gently. */
+  from?: Shape;
   path: Stroke;
   ms: number;
 }
@@ -49,6 +52,11 @@ const SPEED = 0.27;
 
 export function move(shape: Shape | null, path: Stroke, ms = pathLength(path) / SPEED): Move {
   return { shape, path, ms };
+}
+
+/** A change of pose, which drags the fingertip along `path`. */
+export function change(from: Shape, shape: Shape, path: Stroke, ms: number): Move {
+  return { from, shape, path, ms };
 }
 
 /** Writes the strokes with no pause between poses, then holds the hand open. */
@@ -80,9 +88,13 @@ export type Frame = [time: number, sighting: Sighting];
 export function film(moves: Move[], interval: () => number, angle = 0): Frame[] {
   const frames: Frame[] = [];
   let [time, began] = [0, 0];
-  for (const { shape, path, ms } of moves) {
+  for (const { shape, from, path, ms } of moves) {
     for (; time < began + ms; time += interval()) {
-      frames.push([time, sighting(shape, pointAlong(path, (time - began) / ms), angle)]);
+      const share = (time - began) / ms;
+      const done = from ? (1 - Math.cos(Math.PI * share)) / 2 : share;
+      const curls =
+        from && CURLS[from].map((curl, at) => curl + (CURLS[shape!][at]! - curl) * done);
+      frames.push([time, sighting(curls ?? shape, pointAlong(path, done), angle)]);
     }
     began += ms;
   }

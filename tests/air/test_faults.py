@@ -92,13 +92,17 @@ def test_a_camera_that_freezes_is_noticed_and_can_be_started_again(page, open_ex
     freezable = """{
       const read = ReadableStreamDefaultReader.prototype.read;
       ReadableStreamDefaultReader.prototype.read = function () {
+        window.waiting = window.frozen;
         return window.frozen ? new Promise(() => {}) : read.call(this);
       };
     }"""
+    page.clock.install()
     widget = open_exercise(page, script=freezable)
     widget.events("ready", 1)
 
     page.evaluate("window.frozen = true")
+    page.wait_for_function("window.waiting")
+    page.clock.run_for(7000)
     assert codes(widget) == ["frozen"]
     expect(page.get_by_role("alert")).to_contain_text("picture has stopped")
     assert page.evaluate("liveTracks().length") == 0

@@ -78,7 +78,10 @@ def test_an_old_iphone_tracks_on_the_main_thread(playwright, tmp_path, open_exer
     """
     clip = camera.write_clip(tmp_path, camera.frames(camera.hold("one", LINE[0], 0.1)))
     with camera.camera_page(playwright, clip) as page:
+        page.clock.install()
         widget = open_exercise(page, script=script)
+        page.wait_for_function("trackers.size === 1")
+        page.clock.fast_forward(15_000)
 
         page.locator(".cursor.writing").wait_for()
         assert page.evaluate("trackers.size") == 0
@@ -127,15 +130,20 @@ def test_a_pen_that_waits_for_a_button_says_so(page, lens, open_exercise):
     expect(page.get_by_text("rest your finger on the big button")).to_be_visible()
 
 
-def test_a_key_writes_whatever_the_pose(playwright, tmp_path, open_exercise):
-    clip = camera.write_clip(tmp_path, camera.frames(camera.walk("two", [*LINE, LINE[0]])))
-    with camera.camera_page(playwright, clip) as page:
-        widget = open_exercise(page, 'pen="key"')
-        page.locator(".cursor.moving").wait_for()
+def test_a_key_writes_while_it_is_held_whatever_the_pose(page, lens, open_exercise):
+    widget = open_exercise(page, 'pen="key"')
+    corners = [(460, 110), (460, 200), (300, 200), (300, 290)]
 
-        page.keyboard.down("Space")
-        page.locator(".cursor.writing").wait_for()
-        page.keyboard.up("Space")
+    def move(start, end):
+        lens.show(camera.walk("two", [start, end]) + camera.hold("two", end, 0.2))
+        lens.wait_until_seen()
 
-        expect(widget.button("Undo")).to_be_enabled()
-        assert len(widget.hand_in()["ink"]["strokes"]) >= 1
+    move(*corners[:2])
+    page.keyboard.down("Space")
+    move(*corners[1:3])
+    page.keyboard.up("Space")
+    move(*corners[2:])
+
+    [stroke] = widget.hand_in()["ink"]["strokes"]
+    across, down = (max(axis) - min(axis) for axis in list(zip(*stroke, strict=True))[:2])
+    assert across > 10 * down

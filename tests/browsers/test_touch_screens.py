@@ -47,5 +47,6 @@ def test_an_exercise_is_written_and_reaches_the_gradebook(browser, tmp_path, wid
             widget.write(letter)
             widget.part("check").tap()
 
-        expect(widget.frame.locator("[slot=status]")).to_contain_text("10 out of 10")
+        status = widget.frame.locator("[slot=status]")
+        expect(status).to_contain_text("10 out of 10, is in the gradebook")
         assert school.lms.grade() == 1

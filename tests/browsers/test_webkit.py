@@ -12,18 +12,31 @@ from tests.support.webkit import launch_webkit, needs_webkit
 
 pytestmark = needs_webkit
 
-# Without a GPU, WebKitGTK plays a stream at a few frames a second. So the video is stood in for:
-# each picture is shown once, when the pen asks for it, and is dated by its place in the reel.
+# The camera is a stream of the first picture. Without a GPU, WebKitGTK plays that at a few frames a
+# second, so once `rolled` is set each picture is shown once, dated by its place in the reel.
 CAMERA = """
-let shown = 0;
-MediaDevices.prototype.getUserMedia = async () => document.createElement("canvas").captureStream();
-Object.defineProperty(HTMLVideoElement.prototype, "srcObject", { set() {} });
-HTMLVideoElement.prototype.play = async () => {};
-HTMLVideoElement.prototype.requestVideoFrameCallback = (callback) =>
-  setTimeout(() => callback(performance.now(), { captureTime: (shown * 1000) / 30 }));
+MediaDevices.prototype.getUserMedia = async () => {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+  const picture = await pictureAt(0);
+  const paint = () => canvas.getContext("2d").drawImage(picture, 0, 0);
+  paint();
+  const stream = canvas.captureStream();
+  setInterval(() => window.rolling || paint(), 100);
+  return stream;
+};
 const bitmapOf = createImageBitmap.bind(window);
-window.createImageBitmap = async () =>
-  bitmapOf(await (await fetch(`${Math.min(shown++, lastPicture)}.jpg`)).blob());
+const pictureAt = async (number) => bitmapOf(await (await fetch(`${number}.jpg`)).blob());
+const { requestVideoFrameCallback } = HTMLVideoElement.prototype;
+let [shown, rolledAt] = [0];
+HTMLVideoElement.prototype.requestVideoFrameCallback = function (callback) {
+  window.rolling = window.rolled;
+  if (!rolling) return requestVideoFrameCallback.call(this, callback);
+  rolledAt ??= performance.now();
+  queueMicrotask(() => callback(0, { captureTime: rolledAt + (shown * 1000) / 30 }));
+  return 0;
+};
+window.createImageBitmap = (video) =>
+  window.rolling ? pictureAt(Math.min(shown++, lastPicture)) : bitmapOf(video);
 """
 
 
@@ -70,6 +83,8 @@ def test_a_letter_is_written_in_the_air(webkit, open_exercise, tmp_path):
     for number, picture in enumerate(camera.frames(shots)):
         picture.save(tmp_path / f"{number}.jpg", quality=90)
     open_exercise('items="ب" input="air"', f"const lastPicture = {len(shots) - 1};{CAMERA}")
+    webkit.wait_for("!!findDeep('.cursor.moving')")
+    webkit.evaluate("window.rolled = true")
 
     verdict = webkit.result()
 

@@ -80,6 +80,8 @@ class Shot(NamedTuple):
     pose: str | None
     x: float = 0
     y: float = 0
+    # During a change of pose: the pose that is fading, and how much of it still shows.
+    fading: tuple[str, float] | None = None
 
 
 def hold(pose, point, seconds):
@@ -98,6 +100,18 @@ def walk(pose, path):
             ahead += PIXELS_PER_FRAME
         ahead -= length
     return [*shots, Shot(pose, *path[-1])]
+
+
+def change(old, new, start, end, seconds, dip=(0, 0)):
+    """One pose fades into another, dragging the fingertip from `start` to `end` by way of `dip`."""
+    count = round(seconds * FPS)
+    shots = []
+    for step in range(1, count + 1):
+        angle = math.pi * step / (count + 1)
+        done, dipped = (1 - math.cos(angle)) / 2, math.sin(angle) ** 2
+        place = (a + (b - a) * done + by * dipped for a, b, by in zip(start, end, dip, strict=True))
+        shots.append(Shot(new, *place, (old, 1 - done)))
+    return shots
 
 
 def slowly(shots):
@@ -128,20 +142,26 @@ def writing(strokes, lead=1.0, pause=3.0):
     return shots + hold("open", position, 1.0) + hold("two", position, pause)
 
 
-def frames(shots, hand=HANDS[0], left=False):
+def frames(shots, hand=HANDS[0], left=False, nearness=1):
     """What a camera facing the writer sees. `left` mirrors the photos into the other hand."""
     pasted = {}
-    for pose, (file, (tip_x, tip_y)) in hand.items():
+    for pose, (file, tip) in hand.items():
         photo = Image.open(SHARED / "hands/photos" / file).convert("RGB")
-        photo = ImageOps.contain(photo, (PHOTO_SIZE, PHOTO_SIZE))
+        photo = ImageOps.contain(photo, (round(PHOTO_SIZE * nearness),) * 2)
+        tip_x, tip_y = (nearness * value for value in tip)
         mirrored = ImageOps.mirror(photo), photo.width - tip_x, tip_y
         pasted[pose] = mirrored if left else (photo, tip_x, tip_y)
-    for pose, x, y in shots:
+
+    def still(pose, x, y):
         frame = Image.new("RGB", FRAME, "grey")
         if pose:
             photo, tip_x, tip_y = pasted[pose]
             frame.paste(photo, (round(FRAME[0] - x - tip_x), round(y - tip_y)))
-        yield frame
+        return frame
+
+    for pose, x, y, fading in shots:
+        frame = still(pose, x, y)
+        yield Image.blend(frame, still(fading[0], x, y), fading[1]) if fading else frame
 
 
 def jpeg_of(picture):

@@ -10,7 +10,7 @@ import base64
 
 from tests.support.camera import FPS, Shot, frames, jpeg_of
 
-SCRIPT = """(blank, frameMs) => {
+SCRIPT = """(blank, frameMs, pauseMs) => {
   window.reel = [];
   let last = blank;
   navigator.mediaDevices.getUserMedia = async () => {
@@ -22,8 +22,8 @@ SCRIPT = """(blank, frameMs) => {
     constructor() {
       let timestamp = 0;
       const pull = async (stream) => {
-        // Never faster than a camera. Between takes the last picture stays, at a restful rate.
-        await new Promise((resolve) => setTimeout(resolve, reel.length ? frameMs : 200));
+        // Between takes the last picture stays, at a restful rate.
+        await new Promise((resolve) => setTimeout(resolve, reel.length ? pauseMs : 200));
         last = reel.shift() ?? last;
         const bytes = Uint8Array.from(atob(last), (character) => character.charCodeAt(0));
         const picture = await createImageBitmap(new Blob([bytes]));
@@ -38,10 +38,12 @@ SCRIPT = """(blank, frameMs) => {
 
 
 class SteppedCamera:
-    def __init__(self, page):
+    def __init__(self, page, paced=True):
+        """A `paced` camera is never faster than a real one, as the widget needs."""
         self.page = page
         [blank] = self._encode(frames([Shot(None)]))
-        page.add_init_script(f"if (navigator.mediaDevices) ({SCRIPT})('{blank}', {1000 / FPS});")
+        arguments = f"'{blank}', {1000 / FPS}, {1000 / FPS if paced else 0}"
+        page.add_init_script(f"if (navigator.mediaDevices) ({SCRIPT})({arguments});")
 
     def show(self, shots, left=False):
         """Queues the shots, each of which is then seen exactly once."""
@@ -49,6 +51,9 @@ class SteppedCamera:
 
     def show_pictures(self, pictures):
         self.page.evaluate("(pictures) => { reel.push(...pictures); }", self._encode(pictures))
+
+    def wait_until_seen(self):
+        self.page.wait_for_function("reel.length === 0", polling=100)
 
     @staticmethod
     def _encode(pictures):

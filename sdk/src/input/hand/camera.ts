@@ -7,6 +7,8 @@ export interface CameraFrame {
   time: number;
 }
 
+const POLL_MS = 25;
+
 /** Only Chromium has these on a page. */
 declare const MediaStreamTrackProcessor:
   | (new (options: {
@@ -76,15 +78,24 @@ async function* shownFrames(stream: MediaStream, stop: AbortSignal): AsyncGenera
   const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true });
   video.srcObject = stream;
   let wake: (time: number) => void = () => {};
+  let isAnnounced = false;
   stop.addEventListener("abort", () => wake(0));
   try {
     await video.play();
     while (!stop.aborted) {
+      let request = 0;
       const time = await new Promise<number>((resolve) => {
         wake = resolve;
-        video.requestVideoFrameCallback((now, frame) => resolve(frame.captureTime ?? now));
+        request = video.requestVideoFrameCallback((now, frame) => {
+          isAnnounced = true;
+          resolve(frame.captureTime ?? now);
+        });
+        // WebKit without a compositor plays the stream, but announces none of its frames.
+        if (!isAnnounced) setTimeout(() => resolve(performance.now()), POLL_MS);
       });
-      if (!stop.aborted) yield { picture: await createImageBitmap(video), time };
+      video.cancelVideoFrameCallback(request);
+      const hasPicture = video.readyState >= video.HAVE_CURRENT_DATA;
+      if (hasPicture && !stop.aborted) yield { picture: await createImageBitmap(video), time };
     }
   } finally {
     video.srcObject = null;

@@ -3,7 +3,7 @@ import type { Picture } from "./picture";
 
 export type Place = [x: number, y: number];
 
-interface Level {
+export interface Level {
   data: Uint8Array;
   width: number;
   height: number;
@@ -14,7 +14,6 @@ export type Pyramid = Level[];
 
 export interface Match {
   to: Place;
-  /** How alike the two patches are, from -1 to 1, whatever their brightness and contrast. */
   likeness: number;
 }
 
@@ -29,6 +28,8 @@ const STEPS = 8;
 const SETTLED = 0.05;
 /** In squared levels a pixel. It keeps a patch from sliding along an edge, or over a plain wall. */
 const DAMPING = 0.5;
+/** A match this good is not bettered by looking from afar. */
+const CERTAIN = 0.97;
 
 const bordered = new Float32Array(BORDERED * BORDERED);
 const wanted = new Float32Array(AREA);
@@ -120,16 +121,20 @@ function descend(before: Pyramid, after: Pyramid, from: Place, guess: Place, top
     const [x, y] = settle(after[level]!, to[0] / scale, to[1] / scale);
     to = [x * scale, y * scale];
   }
+  return { to, likeness: likeness(before, after, from, to) };
+}
+
+/** How alike two patches are, from -1 to 1, whatever their brightness and contrast. */
+export function likeness(before: Pyramid, after: Pyramid, from: Place, to: Place): number {
+  cut(before[0]!, from[0] / 2, from[1] / 2, wanted);
   cut(after[0]!, to[0] / 2, to[1] / 2, found);
-  return {
-    to,
-    likeness: dot(wanted, found) / Math.sqrt(dot(wanted, wanted) * dot(found, found) + 1),
-  };
+  return dot(wanted, found) / Math.sqrt(dot(wanted, wanted) * dot(found, found) + 1);
 }
 
 /** Looks near `guess`, and also from afar: a coarse level sees far, but sees mostly background. */
 export function flow(before: Pyramid, after: Pyramid, from: Place, guess: Place): Match {
   const near = descend(before, after, from, guess, 1);
+  if (near.likeness > CERTAIN) return near;
   const far = descend(before, after, from, guess, LEVELS - 1);
   return far.likeness > near.likeness ? far : near;
 }

@@ -1,7 +1,9 @@
 /** Decides, by time and never by frame counts, which touches are strokes and which are one stroke. */
 import { distance } from "../../core/ink/geometry";
-import type { Stroke } from "../../core/ink/ink";
-import { DOT_SIZE, isDot, type Sample, speed, strokeOf, type Touch, trueSamples } from "./touch";
+import type { Point, Stroke } from "../../core/ink/ink";
+import { AIM_MS } from "./drag";
+import { alignment, DOT_SIZE, isDot, type Sample, speed } from "./samples";
+import { strokeOf, type Touch, trueSamples } from "./touch";
 
 /** The whole stroke so far: trimming and smoothing rewrite its earlier points. */
 export interface StrokeUpdate {
@@ -14,21 +16,27 @@ export type Contact = "down" | "up" | "unsure";
 
 /** A pose held for less is a misreading. Lower keeps briefer dots, and more false ones. */
 const MEANT_MS = 75;
+/** A fist that opens shows one finger for a moment: never clearly, and with its tip in flight. */
+const PASSING = { ms: 170, margin: 0.15, speed: 0.35 };
 /** A stroke survives the loss of the hand for this long, and a single lifted frame for this long. */
 const BRIDGE_MS = 350;
 const LIFT_MS = 170;
 /** When frames suddenly stop for this long, nothing is known of the way between two points. */
 const STALL_MS = 1000;
+/** Pace and direction are measured over this long, since a camera may repeat its pictures. */
+const PACE_MS = 60;
 /** A finger left raised makes a new stroke this often, which bounds the work per frame. */
 const LONGEST_STROKE_MS = 20_000;
 
-function isMeant({ start, end }: Touch): boolean {
-  return end - start >= MEANT_MS;
+function isMeant({ start, end, before, samples, margins }: Touch): boolean {
+  const passing =
+    speed(before, samples[0]) > PASSING.speed && Math.max(...margins) < PASSING.margin;
+  return end - start >= (passing ? PASSING.ms : MEANT_MS);
 }
 
-function alignment(a: Sample, b: Sample, c: Sample, d: Sample): number {
-  const product = (b[0] - a[0]) * (d[0] - c[0]) + (b[1] - a[1]) * (d[1] - c[1]);
-  return product / (distance(a, b) * distance(c, d) || 1);
+/** The first sample that is `PACE_MS` from the path's start, or its last. */
+function onward(path: Sample[]): Sample {
+  return path.find(([, , time]) => Math.abs(time - path[0]![2]) >= PACE_MS) ?? path.at(-1)!;
 }
 
 /** Whether `next` carries on the same stroke after a gap, of which `liftedMs` showed the pen up. */
@@ -39,14 +47,12 @@ function continues(earlier: Touch, next: Touch, liftedMs: number): boolean {
   const lifted = liftedMs >= MEANT_MS;
   if (distance(from, to) <= DOT_SIZE * 0.7) return !lifted;
   if (isDot(left) && isDot(right)) return false;
-  const pace = Math.max(speed(left.at(-2), from), speed(to, right[1]));
+  const [behind, ahead] = [onward(left.toReversed()), onward(right)];
+  const pace = Math.max(speed(behind, from), speed(to, ahead));
   if (speed(from, to) > 1.6 * pace + 0.05) return false;
   if (isDot(left) || isDot(right))
     return gapMs < MEANT_MS || !isMeant(isDot(left) ? earlier : next);
-  const straight = Math.min(
-    alignment(left.at(-2)!, from, from, to),
-    alignment(from, to, to, right[1]!),
-  );
+  const straight = Math.min(alignment(behind, from, from, to), alignment(from, to, to, ahead));
   return !lifted || straight > 0.6;
 }
 
@@ -56,6 +62,9 @@ export class Inker {
   /** The touch before it, kept open while it may yet be continued. */
   private open: Touch | undefined;
   private previous: { time: number; sinceLast: number; tip?: Sample; contact: Contact } | undefined;
+  /** The fingertip's latest samples with the pen up, and where the last stroke ended. */
+  private hovering: Sample[] = [];
+  private lastInk: Point | undefined;
   private liftedMs = 0;
   private shown = false;
 
@@ -82,11 +91,13 @@ export class Inker {
     if (contact === "up") this.liftedMs += half;
     if (contact === "down") {
       const before = stalled ? undefined : this.previous?.tip;
-      this.touch ??= { samples: [], margins: [], before, start: time - half, end: time };
+      const ways = { before, approach: this.takeApproach(), departure: [] };
+      this.touch ??= { samples: [], margins: [], ...ways, start: time - half, end: time };
       this.press(this.touch, tip!, margin);
-    } else if (this.open) {
+    } else {
+      if (tip && !this.exact) this.hover(tip);
       const lifted = this.exact ? this.liftedMs > 0 : this.liftedMs > LIFT_MS;
-      if (lifted || time - this.open.end > BRIDGE_MS) this.finishOpen();
+      if (this.open && (lifted || time - this.open.end > BRIDGE_MS)) this.finishOpen();
     }
     this.previous = { time, sinceLast, tip, contact };
   }
@@ -95,6 +106,17 @@ export class Inker {
   finish(): void {
     if (this.touch) this.lift(this.touch.end);
     this.finishOpen();
+  }
+
+  private hover(tip: Sample): void {
+    this.hovering = [...this.hovering.filter(([, , time]) => tip[2] - time < AIM_MS), tip];
+    this.open?.departure.push(tip);
+  }
+
+  /** A fingertip that lingers where it last wrote is not aiming there. */
+  private takeApproach(): Sample[] {
+    const { lastInk } = this;
+    return this.hovering.splice(0).filter((tip) => !lastInk || distance(lastInk, tip) > DOT_SIZE);
   }
 
   private press(touch: Touch, tip: Sample, margin: number): void {
@@ -125,7 +147,7 @@ export class Inker {
     if (open && continues(open, touch, this.liftedMs)) {
       touch.samples.unshift(...open.samples);
       touch.margins.unshift(...open.margins);
-      Object.assign(touch, { before: open.before, start: open.start });
+      Object.assign(touch, { before: open.before, approach: open.approach, start: open.start });
       this.open = undefined;
     }
     this.finishOpen();
@@ -134,7 +156,9 @@ export class Inker {
   private finishOpen(): void {
     if (!this.open) return;
     if (this.shown || this.exact || isMeant(this.open)) {
-      this.emit({ points: strokeOf(this.open), done: true });
+      const points = strokeOf(this.open);
+      this.lastInk = points.at(-1);
+      this.emit({ points, done: true });
     }
     this.open = undefined;
     this.shown = false;

@@ -4,13 +4,13 @@ import type { Point } from "../../core/ink/ink";
 import { CloseUp } from "./close-up";
 import { type Contact, Inker, type StrokeUpdate } from "./inker";
 import { INDEX_TIP, type Sighting, THUMB_TIP, type Vector, WRIST } from "./landmarks";
-import { oneFingerMargin, type Pose, palmLength, pinchMargin, poseOf } from "./pose";
+import { handLength, oneFingerMargin, type Pose, palmLength, pinchMargin, poseOf } from "./pose";
 import { RestSwitch } from "./rest-switch";
-import { type Sample, speed } from "./touch";
+import { type Sample, speed } from "./samples";
 import { contains, inWritingArea, type Size, viewOf } from "./view";
 
 export type PenKind = "fingers" | "pinch" | "key" | "rest";
-export type Hint = "no-hand" | "edge" | "dark";
+export type Hint = "no-hand" | "edge" | "near" | "dark";
 
 export interface Cursor {
   at: Point;
@@ -38,8 +38,11 @@ export interface PenContext {
   keyHeld: boolean;
 }
 
-/** Once down, the pen stays down until its pose's margin falls this far below 0. */
-const HYSTERESIS = 0.04;
+/**
+ * Once down, the pen stays down until its pose's margin falls this far below 0. Fingers hidden
+ * behind the hand are read as half raised, down to -0.07; two raised fingers are below -0.12.
+ */
+const HYSTERESIS = 0.08;
 const HAND_IN_MS = 500;
 /** After handing in, the hand must do something else for this long before it can again. */
 const REARM_MS = 250;
@@ -49,18 +52,25 @@ const CURSOR_MS = 300;
 const ARRIVING_SPEED = 0.15;
 /** After pressing a button, a finger that stays raised writes again once it rests like this. */
 const REST = { ms: 500, size: 12 };
-const HINT_AFTER_MS = { "no-hand": 1500, dark: 1500, edge: 500 };
+const HINT_AFTER_MS = { "no-hand": 1500, dark: 1500, near: 1000, edge: 500 };
 const DARK = 0.15;
 /** The share of the picture that counts as its edge. */
 const EDGE = 0.03;
+/** As a share of the picture's height: a longer hand leaves too little room to write. */
+const TOO_NEAR = 0.85;
 
 function hintFor({ hand, width, height, brightness }: Sighting): Hint | null {
   if (!hand) return brightness < DARK ? "dark" : "no-hand";
+  if (handLength(hand) > TOO_NEAR * height) return "near";
   const [x, y] = [width * EDGE, height * EDGE];
   const inside = { left: x, top: y, right: width - x, bottom: height - y };
   const outside = hand.filter((landmark) => !contains(inside, landmark));
   // The wrist and thumb often leave the picture while the fingers are well tracked.
   return outside.length > 7 || outside.includes(hand[INDEX_TIP]!) ? "edge" : null;
+}
+
+function scaled([x, y, time]: Point, factor: number): Sample {
+  return [x * factor, y * factor, time!];
 }
 
 export class Pen {
@@ -81,7 +91,9 @@ export class Pen {
 
   constructor(private readonly kind: PenKind = "fingers") {
     const exact = kind === "key" || kind === "rest";
-    this.inker = new Inker((update) => this.strokes.push(update), exact);
+    this.inker = new Inker(({ points, done }) => {
+      this.strokes.push({ points: points.map((point) => scaled(point, this.closeUp.grain)), done });
+    }, exact);
     this.rests = kind === "rest" ? new RestSwitch() : undefined;
   }
 
@@ -93,7 +105,11 @@ export class Pen {
     const elapsed = Math.max(0, Math.min(time - this.time, HAND_IN_MS / 2));
     if (context.paused) this.rests?.reset();
     const seen = hand ? this.tipOf(hand, sighting, time, context.hasInk) : undefined;
-    const tip = seen && (this.rests?.update(seen, inWritingArea(view, seen)) ?? seen);
+    // Dots, rests and hooks are measured against the hand's own size.
+    const { grain } = this.closeUp;
+    const fine = seen && scaled(seen, 1 / grain);
+    const nib = fine && (this.rests?.update(fine, inWritingArea(view, seen)) ?? fine);
+    const tip = nib && scaled(nib, grain);
     // To the pen that needs no poses, no pose means anything.
     const pose = hand && (this.rests ? "other" : poseOf(hand));
     const margin = hand ? this.marginOf(hand, context.keyHeld) : -1;
@@ -101,7 +117,7 @@ export class Pen {
     if (tip) this.noteApproach(tip, hand![WRIST]![1] > sighting.height, view);
 
     const refused = context.paused || this.arriving || this.heldOff !== undefined;
-    this.inker.update(time, refused ? "up" : this.contactOf(pose), tip, margin);
+    this.inker.update(time, refused ? "up" : this.contactOf(pose), nib, margin);
     const written = context.hasInk || this.strokes.length > 0;
     const submit = pose !== null && this.holdOpen(pose, elapsed, written && !context.paused);
     if (submit) this.inker.finish();
@@ -129,13 +145,13 @@ export class Pen {
     const [x, y] = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
     const tip: Sample = [view.width - x * scale, y * scale, time];
     if (!this.inker.busy) {
-      // A palm that is partly out of the picture is read too small.
-      const whole = { left: 0, top: 0, right: picture.width, bottom: picture.height };
-      const measurable = contains(whole, hand[WRIST]!);
-      if (!hasInk && measurable) this.closeUp.fit(tip, palmLength(hand) * scale, view, !this.tip);
+      const edges = { left: 0, top: 0, right: picture.width, bottom: picture.height };
+      const [palm, length] = [palmLength(hand) * scale, handLength(hand) * scale];
+      const size = { palm, length, whole: contains(edges, hand[WRIST]!) };
+      if (!hasInk) this.closeUp.fit(tip, size, view, !this.tip);
       this.closeUp.keepInSight(tip, view);
     }
-    return this.closeUp.enlarge(tip);
+    return this.closeUp.enlarge(tip, view);
   }
 
   private marginOf(hand: Vector[], keyHeld: boolean): number {

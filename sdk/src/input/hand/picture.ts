@@ -1,3 +1,5 @@
+import { sum } from "../../core/ink/geometry";
+
 export type CameraPicture = VideoFrame | ImageBitmap;
 
 /** Pixels as cameras deliver them: a plane of luma, and a U and a V for each 2 by 2 block. */
@@ -13,6 +15,12 @@ export interface Picture {
 
 /** Pictures that must go through a canvas are scaled down to this on their longer side. */
 const LONGER_SIDE = 640;
+/** Brightness is measured at this many places each way. */
+const GRID = 16;
+/** A square is brightened until its mean or its highlights reach these levels. */
+const EXPOSURE = { mean: 0.4, highlight: 0.65, mostGain: 6 };
+
+type Square = { x: number; y: number; size: number };
 
 /** Reads one picture after another into the same memory. */
 export class PictureReader {
@@ -80,11 +88,28 @@ export class PictureReader {
   }
 }
 
+/** Levels from 0 for black to 1, on a grid over the picture or its part within a square. */
+function levelsIn(picture: Picture, { x, y, size }: Square): number[] {
+  const { data, width, height, fullRange } = picture;
+  const spread = (middle: number, length: number) => {
+    const inside = (at: number) => Math.max(0, Math.min(at, length - 1));
+    const [from, to] = [inside(middle - size / 2), inside(middle + size / 2)];
+    return Array.from({ length: GRID }, (_, n) => (from + ((to - from) * (n + 0.5)) / GRID) | 0);
+  };
+  const columns = spread(x, width);
+  const levels = spread(y, height).flatMap((row) => columns.map((at) => data[row * width + at]!));
+  return levels.map((level) => (fullRange ? level / 255 : (level - 16) / 219));
+}
+
 /** The mean level, from 0 for black to 1. */
-export function brightnessOf({ data, width, height, fullRange }: Picture): number {
-  const stride = 997;
-  let sum = 0;
-  for (let pixel = 0; pixel < width * height; pixel += stride) sum += data[pixel]!;
-  const level = sum / Math.ceil((width * height) / stride);
-  return fullRange ? level / 255 : (level - 16) / 219;
+export function brightnessOf(picture: Picture): number {
+  return sum(levelsIn(picture, { x: 0, y: 0, size: Infinity })) / GRID ** 2;
+}
+
+/** The networks miss a hand in the dark. This gain brightens a square, short of burning it out. */
+export function gainFor(picture: Picture, square: Square): number {
+  const levels = levelsIn(picture, square).sort((a, b) => b - a);
+  const [mean, highlight] = [sum(levels) / levels.length, levels[GRID >> 1]!];
+  const lack = Math.max(mean / EXPOSURE.mean, highlight / EXPOSURE.highlight);
+  return 1 / Math.max(1 / EXPOSURE.mostGain, Math.min(lack, 1));
 }

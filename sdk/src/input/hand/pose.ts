@@ -1,4 +1,5 @@
 /** Poses are read from ratios of 3D lengths, which no rotation, mirroring or distance changes. */
+import { sum } from "../../core/ink/geometry";
 import { INDEX_TIP, KNUCKLES, MIDDLE_TIP, span, THUMB_TIP, type Vector, WRIST } from "./landmarks";
 
 export type Pose = "one" | "two" | "open" | "other";
@@ -30,6 +31,12 @@ function reaches(hand: Vector[]): Reaches {
 export function palmLength(hand: Vector[]): number {
   const [index, , , little] = KNUCKLES;
   return (span(hand, WRIST, index) + span(hand, WRIST, little) + span(hand, index, little)) / 3;
+}
+
+/** From the wrist to the index fingertip, along the bones, so that no pose changes it. */
+export function handLength(hand: Vector[]): number {
+  const joints = [WRIST, KNUCKLES[0], INDEX_TIP - 2, INDEX_TIP - 1, INDEX_TIP];
+  return sum(joints.slice(1).map((joint, bone) => span(hand, joints[bone]!, joint)));
 }
 
 /** The tracker sometimes reads a lone index finger twice. Seen face on, two tips cannot coincide. */

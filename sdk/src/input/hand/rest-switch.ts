@@ -1,6 +1,6 @@
 /** Puts the pen down, and lifts it, each time the fingertip rests. Lengths are view units. */
 import { distance } from "../../core/ink/geometry";
-import type { Sample } from "./touch";
+import type { Sample } from "./samples";
 
 const REST_MS = 700;
 /** A fingertip that stays this near to where it stopped is resting. */

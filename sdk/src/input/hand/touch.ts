@@ -1,8 +1,8 @@
 /** Turns the fingertip's samples during one touch into a clean stroke. Lengths are view units. */
-import { boxOf, distance, longerSide } from "../../core/ink/geometry";
+import { distance } from "../../core/ink/geometry";
 import type { Stroke } from "../../core/ink/ink";
-
-export type Sample = [x: number, y: number, time: number];
+import { dotOf, hookLength } from "./drag";
+import { median, type Sample, speed, speedsOf } from "./samples";
 
 /** An unbroken run of frames with the pen down. */
 export interface Touch {
@@ -12,30 +12,20 @@ export interface Touch {
   /** Where the fingertip was in the frames on either side, if it was seen. */
   before?: Sample;
   after?: Sample;
+  /** Its way there and away with the pen up, as far as a change of pose may have dragged it. */
+  approach: Sample[];
+  departure: Sample[];
   /** The pen went down, and came up, halfway between two frames. */
   start: number;
   end: number;
 }
 
-/** A touch that stays within this is a dot. */
-export const DOT_SIZE = 13;
 /** A fingertip that leaves its path by this much for one frame, this fast, was misread. */
 const JUMP = { size: 18, speed: 0.45, timesUsualSpeed: 2.5 };
 /** A pose changes within this time; its margin is then this far below the touch's usual one. */
 const HOOK = { ms: 220, marginDrop: 0.08 };
-/** A touch that rests within `rest` for this long, and strays no more than `drag`, is a dot. */
-const DRAGGED_DOT = { rest: 3.5, ms: 120, drag: 26 };
 const SMOOTHING_MS = 28;
 const POINT_SPACING = 5;
-
-/** In units per millisecond. */
-export function speed(from: Sample | undefined, to: Sample | undefined): number {
-  return from && to ? distance(from, to) / (Math.abs(to[2] - from[2]) || 1) : 0;
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
-}
 
 function isJump(
   previous: Sample | undefined,
@@ -52,7 +42,7 @@ function isJump(
 
 function withoutJumps({ samples, before, after }: Touch): Sample[] {
   const path = [...samples, after];
-  const speeds = samples.slice(1).map((sample, index) => speed(samples[index], sample));
+  const speeds = speedsOf(samples);
   const usual = speeds.length > 4 ? median(speeds) : 0;
   const fast = Math.max(JUMP.speed, usual * JUMP.timesUsualSpeed);
   let previous = before;
@@ -76,10 +66,6 @@ export function trueSamples(touch: Touch): Sample[] {
   const [from, to] = [Math.min(first[2], start + HOOK.ms), Math.max(last[2], end - HOOK.ms)];
   const kept = withoutJumps(touch).filter(([, , time]) => time >= from && time <= to);
   return kept.length > 0 ? kept : [first];
-}
-
-export function isDot(samples: Sample[]): boolean {
-  return longerSide(boxOf([samples])) <= DOT_SIZE;
 }
 
 /**
@@ -148,30 +134,16 @@ function curveThrough(all: Sample[]): Stroke {
   return points;
 }
 
-/** The longest run of samples that stay by the first of them. */
-function longestRest(samples: Sample[]): Sample[] {
-  let [longest, run]: [Sample[], Sample[]] = [[], []];
-  for (const sample of samples) {
-    if (run[0] && distance(run[0], sample) > DRAGGED_DOT.rest) run = [];
-    run.push(sample);
-    if (run.length > longest.length) longest = run;
-  }
-  return longest;
-}
-
-/** Where the fingertip rested, if it did no more than be dragged there and away by its pose. */
-function dotOf(samples: Sample[]): Sample | undefined {
-  if (longerSide(boxOf([samples])) > DRAGGED_DOT.drag) return undefined;
-  const resting = isDot(samples) ? samples : longestRest(samples);
-  if (resting !== samples && resting.at(-1)![2] - resting[0]![2] < DRAGGED_DOT.ms) return undefined;
-  const middle = (axis: 0 | 1) => median(resting.map((sample) => sample[axis]));
-  return [middle(0), middle(1), samples[0]![2]];
-}
-
 export function strokeOf(touch: Touch): Stroke {
-  const samples = trueSamples(touch);
-  const dot = dotOf(samples);
+  const whole = trueSamples(touch);
+  const dot = dotOf(whole, touch.approach);
   if (dot) return [dot];
+  const around = [...touch.approach, ...touch.samples, ...touch.departure];
+  const earlier = around.filter(([, , time]) => time < whole[0]![2]);
+  const later = around.filter(([, , time]) => time > whole.at(-1)![2]);
+  const end = whole.length - hookLength(whole.toReversed(), later);
+  const unhooked = whole.slice(hookLength(whole, earlier), end);
+  const samples = unhooked.length > 1 ? unhooked : whole;
   const before = samples[0] === touch.samples[0] ? touch.before : undefined;
   const after = samples.at(-1) === touch.samples.at(-1) ? touch.after : undefined;
   const even = smooth(samples);

@@ -1,9 +1,10 @@
 import { type Carried, Carrier } from "./carry";
 import { type Crop, fromCrop, sampleCrop } from "./crop";
+import { type Pyramid, pyramidOf } from "./flow";
 import { cropForHand, cropForPalm, PALM_INPUT } from "./hand-crops";
-import { INDEX_TIP, type Sighting, type Vector, WRIST } from "./landmarks";
+import { type Sighting, type Vector, WRIST } from "./landmarks";
 import { brightnessOf, type Picture } from "./picture";
-import { palmLength, poseOf } from "./pose";
+import { agrees, isCredible, isMisread, type Reading } from "./reading";
 
 /** Runs a network on a square RGB picture, and returns its outputs in order. */
 export type HandNetwork = (input: Float32Array) => Promise<Float32Array[]>;
@@ -21,41 +22,39 @@ const PALM_SCORE = -1;
 const HAND_PRESENCE = 0.5;
 /** A hand further from the crop than this, in crop sizes, is read again. Lower costs more time. */
 const CROP_MISFIT = 0.15;
-/** While the fingers keep their pose, the network runs this often. */
-const READ_EVERY_MS = 110;
+/**
+ * The network runs at once when a finger has plainly changed, and else this often. Dots and lifts
+ * are made by a hand that lingers, so only a travelling one is left to the carrier for long.
+ */
+const READ_EVERY_MS = { travelling: 190, otherwise: 110 };
 /** A hand that the network cannot read is carried for this long at most. */
 const CARRY_MS = 1500;
-/** In palm lengths: a carried fingertip this near to the one then read was well followed. */
-const DRIFT = 0.15;
-/** A curling fingertip takes its patch along, and does not leap this far from it. */
-const LEAP = 0.6;
+/** A find whose size differs by this factor from the hand just lost is believed only if certain. */
+const RESIZED = { factor: 1.7, presence: 0.95 };
 /** For this long the pen waits for its own hand, whatever others are in view. */
 const WAIT_FOR_WRITER_MS = 2000;
 /** In crop sizes. */
 const NEAR = 0.7;
 /** As a share of the picture's shorter side: the tiles in which a distant hand is sought. */
 const TILE = 0.56;
+/** In radians. A hand that the detector misses upright, it often finds in a tilted picture. */
+const TILTS = [0, 0.5, -0.5];
 
 function isNear(crop: Crop, other: Crop): boolean {
   return Math.hypot(crop.x - other.x, crop.y - other.y) < NEAR * other.size;
 }
 
-/** From the carried fingertip to the one that was read, in palm lengths. */
-function drift(hand: Vector[], carried: Carried): number {
-  const [read, followed] = [hand[INDEX_TIP]!, carried.hand[INDEX_TIP]!];
-  return Math.hypot(read[0] - followed[0], read[1] - followed[1]) / palmLength(hand);
+/** A picture with its smaller copies. */
+type Scene = Picture & { pyramid: Pyramid };
+
+function sceneOf(picture: Picture): Scene {
+  return { ...picture, pyramid: pyramidOf(picture) };
 }
 
-/** A changed pose may be read right only at the second try, so it is never left to the carrier. */
-function agrees(hand: Vector[], carried: Carried): boolean {
-  if (!carried.samePose) return false;
-  return drift(hand, carried) < DRIFT && poseOf(hand) === poseOf(carried.hand);
-}
-
-/** In poor light the network may curl a raised finger that is plainly still there. */
-function isMisread(hand: Vector[], carried: Carried): boolean {
-  if (poseOf(carried.hand) !== "one" || poseOf(hand) !== "other") return false;
-  return carried.sameFinger || (carried.moving && drift(hand, carried) > LEAP);
+/** The detector takes a lone fingertip, or a thing in the room, for a small hand. */
+function isResized({ hand, presence }: Reading, before: Crop): boolean {
+  const growth = cropForHand(hand).size / before.size;
+  return presence < RESIZED.presence && Math.max(growth, 1 / growth) > RESIZED.factor;
 }
 
 function misfit(used: Crop, wanted: Crop): number {
@@ -74,12 +73,14 @@ export class HandTracker {
   private readonly carrier = new Carrier();
   private last: { crop: Crop; time: number } | undefined;
   private tracking = false;
-  /** The last reading bore the carrier out, so the next pictures may be left to it. */
-  private steady = false;
+  /** What the last run of the network said of the carried hand. */
+  private state: "steady" | "changing" | "unread" = "changing";
+  /** The carrier last saw a change that was none, as it keeps doing in a noisy picture. */
+  private falseAlarm = false;
   /** Another hand has been seen since the writer's was lost. */
   private hasCompany = false;
   private readAt = -Infinity;
-  private believedAt = -Infinity;
+  private believed = { time: -Infinity, presence: 0 };
   private searches = 0;
 
   constructor(private readonly networks: HandNetworks) {}
@@ -87,7 +88,13 @@ export class HandTracker {
   /** The first runs are slow while the browser compiles; the first stroke should not wait. */
   async warmUp(): Promise<void> {
     const chroma = { u: 4, v: 5, step: 1, stride: 1 };
-    const blank = { data: new Uint8Array(6), width: 2, height: 2, chroma, fullRange: false };
+    const blank = sceneOf({
+      data: new Uint8Array(6),
+      width: 2,
+      height: 2,
+      chroma,
+      fullRange: false,
+    });
     for (let run = 0; run < 2; run++) {
       await this.search(blank);
       await this.read(blank, this.whereToSearch(blank));
@@ -96,36 +103,53 @@ export class HandTracker {
 
   /** `time` is when the picture was captured, in ms. */
   async track(picture: Picture, time: number): Promise<Sighting> {
-    const hand = await this.find(picture, time);
+    const hand = await this.find(sceneOf(picture), time);
     if (hand) this.last = { crop: this.cropFor(hand, picture), time };
     this.tracking = hand !== null;
     const { width, height } = picture;
     return { hand, width, height, brightness: brightnessOf(picture) };
   }
 
-  private async find(picture: Picture, time: number): Promise<Vector[] | null> {
-    const moved = this.carrier.next(picture);
-    const carried = time - this.believedAt < CARRY_MS ? moved : null;
-    if (carried?.samePose && this.steady && time - this.readAt < READ_EVERY_MS) return carried.hand;
+  private async find(picture: Scene, time: number): Promise<Vector[] | null> {
+    const moved = this.carrier.next(picture.pyramid);
+    const carried = time - this.believed.time < CARRY_MS ? moved : null;
+    if (carried && time - this.readAt < this.waitMs(carried)) return carried.hand;
 
     this.readAt = time;
     const expected = carried ? this.cropFor(carried.hand, picture) : this.last?.crop;
     const recent = this.last && time - this.last.time < WAIT_FOR_WRITER_MS ? expected : undefined;
-    const hand =
+    const reading =
       (await this.follow(picture, this.tracking ? expected : undefined)) ??
       (await this.search(picture, recent));
-    if (hand) {
+    if (reading) {
       this.searches = 0;
       this.hasCompany = false;
     }
-    if (carried && (hand ? isMisread(hand, carried) : carried.sameFinger || carried.moving)) {
+    const steady = reading !== null && carried !== null && agrees(reading, carried);
+    this.falseAlarm = (steady || !reading) && carried?.change !== "none";
+    if (
+      carried &&
+      (reading ? isMisread(reading, carried, this.believed.presence) : isCredible(carried))
+    ) {
+      this.state = "unread";
       return carried.hand;
     }
 
-    this.steady = hand !== null && carried !== null && agrees(hand, carried);
-    this.believedAt = time;
+    const hand = reading?.hand ?? null;
+    this.state = steady ? "steady" : "changing";
+    this.believed = { time, presence: reading?.presence ?? 0 };
     this.carrier.take(hand);
     return hand;
+  }
+
+  /** How long after one run of the network the next is due. */
+  private waitMs({ change, moving, travelling }: Carried): number {
+    // Trying an unreadable hand in every picture would starve a slow device of them.
+    if (this.state === "unread" && moving) return READ_EVERY_MS.otherwise;
+    if (this.state === "changing" || change === "plain") return 0;
+    if (change === "slight" && !this.falseAlarm) return 0;
+    const isSafe = this.state === "steady" && travelling && change === "none";
+    return isSafe ? READ_EVERY_MS.travelling : READ_EVERY_MS.otherwise;
   }
 
   /** A palm partly below the picture is read too small, and a crop fitted to it would collapse. */
@@ -136,38 +160,41 @@ export class HandTracker {
   }
 
   /** Reads the hand in a crop, and again if it was badly framed, as after a change of pose. */
-  private async follow(picture: Picture, crop: Crop | undefined): Promise<Vector[] | null> {
-    const hand = crop && (await this.read(picture, crop));
-    if (!hand) return null;
-    const fitted = this.cropFor(hand, picture);
-    return misfit(crop, fitted) > CROP_MISFIT ? this.read(picture, fitted) : hand;
+  private async follow(picture: Scene, crop: Crop | undefined): Promise<Reading | null> {
+    const reading = crop && (await this.read(picture, crop));
+    if (!reading) return null;
+    const fitted = this.cropFor(reading.hand, picture);
+    return misfit(crop, fitted) > CROP_MISFIT ? this.read(picture, fitted) : reading;
   }
 
-  private async read(picture: Picture, crop: Crop): Promise<Vector[] | null> {
-    sampleCrop(picture, crop, this.landmarkInput);
-    const [image, presence] = await this.networks.landmarks(this.landmarkInput);
-    if (!(presence![0]! >= HAND_PRESENCE)) return null;
-    return Array.from({ length: 21 }, (_, landmark) => {
+  private async read(picture: Scene, crop: Crop): Promise<Reading | null> {
+    sampleCrop(picture, picture.pyramid[0]!, crop, this.landmarkInput);
+    const [image, scores] = await this.networks.landmarks(this.landmarkInput);
+    const presence = scores![0]!;
+    if (!(presence >= HAND_PRESENCE)) return null;
+    const hand = Array.from({ length: 21 }, (_, landmark) => {
       const value = (axis: number) => image![3 * landmark + axis]! / LANDMARK_INPUT;
       return fromCrop(crop, [value(0) - 0.5, value(1) - 0.5, value(2) / DEPTH_SCALE]);
     });
+    return { hand, presence };
   }
 
   /** A hand far from `near` is the writer's after a sudden move, unless it was there before. */
-  private async search(picture: Picture, near?: Crop): Promise<Vector[] | null> {
+  private async search(picture: Scene, near?: Crop): Promise<Reading | null> {
     const searched = this.whereToSearch(picture, near);
     this.searches++;
-    sampleCrop(picture, searched, this.palmInput);
+    sampleCrop(picture, picture.pyramid[0]!, searched, this.palmInput);
     const [palms, scores] = await this.networks.palm(this.palmInput);
     const found = [...scores!.keys()]
       .filter((anchor) => scores![anchor]! >= PALM_SCORE)
       .sort((a, b) => scores![b]! - scores![a]!)
       .map((anchor) => cropForPalm(palms!, anchor, searched));
     const own = found.find((crop) => !near || isNear(crop, near));
-    if (own || this.hasCompany) return this.follow(picture, own);
-    const hand = await this.follow(picture, found[0]);
-    this.hasCompany = hand !== null && this.carrier.wasThere(hand);
-    return this.hasCompany ? null : hand;
+    const reading = await this.follow(picture, own ?? (this.hasCompany ? undefined : found[0]));
+    if (!reading || (near && isResized(reading, near))) return null;
+    if (own) return reading;
+    this.hasCompany = this.carrier.wasThere(reading.hand);
+    return this.hasCompany ? null : reading;
   }
 
   /** The whole picture takes turns with close-ups, in which a small or distant hand shows. */
@@ -175,10 +202,12 @@ export class HandTracker {
     const whole = { x: width / 2, y: height / 2, size: Math.max(width, height), angle: 0 };
     if (near) return this.searches % 2 ? whole : { ...near, size: near.size * 1.6, angle: 0 };
     const shorter = Math.min(width, height);
-    if (this.searches % 3 < 2) return this.searches % 3 ? whole : { ...whole, size: shorter };
+    const [round, turn] = [Math.floor(this.searches / 3), this.searches % 3];
+    const angle = TILTS[round % TILTS.length]!;
+    if (turn < 2) return { ...whole, angle, size: turn ? whole.size : shorter };
     const size = TILE * shorter;
     const [columns, rows] = [Math.ceil(width / size), Math.ceil(height / size)];
-    const tile = Math.floor(this.searches / 3) % (columns * rows);
+    const tile = round % (columns * rows);
     const x = (size + (2 * (width - size) * (tile % columns)) / (columns - 1)) / 2;
     const y = (size + (2 * (height - size) * Math.floor(tile / columns)) / (rows - 1)) / 2;
     return { x, y, size, angle: 0 };

@@ -9,8 +9,8 @@ export interface Size {
 
 const SHORTER_SIDE = 480;
 /** As shares of the view: where a fingertip goes in comfort, and how far with the hand in sight. */
-const WRITING_AREA = { left: 0.2, right: 0.8, top: 0.15, bottom: 0.7 };
-const REACH = { left: 0.07, right: 0.93, top: 0.04, bottom: 0.78 };
+export const WRITING_AREA = { left: 0.2, right: 0.8, top: 0.15, bottom: 0.7 };
+export const REACH = { left: 0.07, right: 0.93, top: 0.04, bottom: 0.78 };
 
 type Edges = Pick<Box, "left" | "right" | "top" | "bottom">;
 

@@ -7,6 +7,7 @@ import {
   RotateCw,
   Shrink,
   SwitchCamera,
+  ZoomOut,
 } from "lucide-static";
 import type { AirFaultCode, Hint } from "../../../../sdk/src/input/hand";
 import { button, icon } from "../../common/controls";
@@ -65,6 +66,7 @@ export function hintBubble(text: AirText, hint: Hint | "paused" | null): Templat
   const shown = {
     "no-hand": [OPEN_HAND, text.showHand],
     edge: [icon(Shrink), text.nearEdge],
+    near: [icon(ZoomOut), text.tooNear],
     dark: [icon(Lightbulb), text.tooDark],
     paused: [icon(Pointer), text.paused],
   };

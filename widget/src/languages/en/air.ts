@@ -3,6 +3,7 @@ export const air = {
   allow: "Allow the camera. The picture never leaves this device.",
   showHand: "Show me your hand",
   nearEdge: "Bring your hand to the middle",
+  tooNear: "Move your hand back a little",
   tooDark: "It is too dark. Turn on a light",
   paused: "To go on, rest your finger on the big button",
   write: "One finger writes",
