@@ -53,6 +53,7 @@ def test_a_row_and_a_phrase_keep_the_learners_ink_and_resume(scripted, page):
     series = widget.part("series")
     for neatness in (0.1, 0.9):
         widget.answer(neatness=neatness)
+        assert widget.part("board").bounding_box()["height"] >= 568 * 0.47
         won = series.locator(".stars").last.locator(".won")
         expect(won).to_have_count(1 if neatness < 0.5 else 3)
         widget.part("next").click()
@@ -63,6 +64,7 @@ def test_a_row_and_a_phrase_keep_the_learners_ink_and_resume(scripted, page):
         expect(series).to_have_text("الولد،ثمرجع.")
         expect(series.get_by_role("img", name="ذهب")).to_be_visible()
         expect(series.locator(".current")).to_have_text("ثم")
+        assert widget.part("board").bounding_box()["height"] >= 568 * 0.47
         history = widget.events("attempt")
         widget.element.evaluate("(element, history) => { element.history = history; }", history)
     for _ in range(2):

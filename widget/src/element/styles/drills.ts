@@ -66,6 +66,15 @@ export const drills = css`
   .series .stars { position: absolute; inset: auto 0 -0.95em; justify-content: center; font-size: 0.36em; }
   .series .stars .icon { width: 1.2em; height: 1.2em; }
 
+  /* On a phone the prompt gives up some height, so that the board keeps half the screen. */
+  @container (max-width: 540px) and (min-height: 431px) {
+    .frame:has(.work > .series) { --prompt: clamp(48px, 26cqh - 100px, 7rem); }
+    .work > .series.phrase {
+      --line: 1.65em;
+      font-size: clamp(2.3cqh, 150cqw / var(--letters), 4.5cqh);
+    }
+    .work > .series.row { font-size: clamp(0.8rem, 150cqw / var(--parts) / (var(--letters) + 1), 3.2cqh); }
+  }
   @container (max-height: 490px) {
     .series.phrase { --line: 1.7em; font-size: clamp(0.8rem, 110cqw / var(--letters), 1.1rem); }
   }

@@ -92,9 +92,10 @@ export const layout = css`
       --bubble: clamp(46px, 9cqh, 72px);
       --mascot: clamp(44px, 7cqh, 54px);
       --gap: clamp(5px, 1cqh, 8px);
+      --prompt: clamp(54px, 26cqh - 76px, 8rem);
       grid-template:
         "top top" auto
-        "prompt prompt" clamp(54px, 26cqh - 76px, 8rem)
+        "prompt prompt" var(--prompt)
         "desk desk" minmax(0, 1fr)
         "speech speech" auto
         "tools actions" auto
