@@ -15,6 +15,7 @@ from mashq import InputError
 from mashq_lti import wording
 from mashq_lti.classroom import voice
 from mashq_lti.core import parse_exercise, title_for, typed_items
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import Activity, Course, Document, Draft, Version
 
@@ -82,7 +83,7 @@ def add_version(db: Session, activity_id: int, document: Document) -> Version:
             db.scalars(select(func.count()).where(Version.activity_id == activity_id)).one()
             >= MAX_VERSIONS
         ):
-            raise InputError(f"An exercise can be edited {MAX_VERSIONS} times at most.")
+            raise Refusal(400, "too-many-edits", limit=MAX_VERSIONS)
         version = Version(activity_id=activity_id, document=document)
         db.add(version)
         db.flush()
@@ -95,7 +96,7 @@ def publish(db: Session, course_id: int, document: Document) -> dict[str, str]:
     They hold all but the prompts, so the link still works when restored beside another Mashq.
     """
     if db.scalars(select(func.count()).where(Draft.course_id == course_id)).one() >= MAX_DRAFTS:
-        raise InputError(f"A course can have {MAX_DRAFTS} exercises at most.")
+        raise Refusal(400, "too-many-exercises", limit=MAX_DRAFTS)
     draft = Draft(key=secrets.token_hex(16), course_id=course_id, document=document)
     db.add(draft)
     settings = {name.lower(): str(document[name]).lower() for name in SETTINGS if name in document}

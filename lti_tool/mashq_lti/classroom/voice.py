@@ -5,7 +5,7 @@ import time
 from sqlalchemy import Connection, bindparam, delete, func, literal, select, update
 from sqlalchemy.orm import Session
 
-from mashq import InputError
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.database import Database
 from mashq_lti.storage.tables import MEDIA_PATH, Document, Media, Recording
 
@@ -26,10 +26,9 @@ def set_recording(
 ) -> None:
     _drop(db, course_id, text)
     if address:
-        if db.scalars(select(func.count()).where(Recording.course_id == course_id)).one() >= (
-            MAX_RECORDINGS
-        ):
-            raise InputError(f"A course can have {MAX_RECORDINGS} recordings at most.")
+        count = select(func.count()).where(Recording.course_id == course_id)
+        if db.scalars(count).one() >= MAX_RECORDINGS:
+            raise Refusal(400, "too-many-recordings", limit=MAX_RECORDINGS)
         _add(database, db, course_id, {text: address})
 
 

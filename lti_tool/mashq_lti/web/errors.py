@@ -10,22 +10,10 @@ from mashq import InputError
 from mashq_lti import wording
 from mashq_lti.protocol.http import LmsError
 from mashq_lti.rate_limit import TooFast
+from mashq_lti.refusal import Refusal
 from mashq_lti.web.pages import languages
 
 log = logging.getLogger(__name__)
-
-
-class Refusal(Exception):
-    """One that pupils or teachers meet, so that the catalogues word it, under `refusals`."""
-
-    def __init__(self, status: int, code: str, **values: object) -> None:
-        super().__init__(code)
-        self.status = status
-        self.code = code
-        self.values = values
-
-    def worded(self, language: str) -> str:
-        return wording.text(language, "refusals", self.code, **self.values)
 
 
 def explain_errors(app: Flask) -> None:

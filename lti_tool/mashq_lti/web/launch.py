@@ -12,9 +12,9 @@ from mashq_lti.protocol.id_token import verify
 from mashq_lti.protocol.login import check_target
 from mashq_lti.protocol.messages import Launch
 from mashq_lti.protocol.registry import KeysPending
+from mashq_lti.refusal import Refusal
 from mashq_lti.web import pupil, teacher
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 from mashq_lti.web.login import State, new_window, read_state
 
 # The LMS's own cookie did not reach it inside the frame. It has not spent the launch.

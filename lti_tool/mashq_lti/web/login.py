@@ -17,9 +17,9 @@ from itsdangerous import BadData, SignatureExpired
 from mashq_lti.addresses import secure_origin
 from mashq_lti.protocol.login import LOGIN_SECONDS, Login, authorization_url, check_target
 from mashq_lti.protocol.messages import parse
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.tables import Platform
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 
 # The state travels in an address, and this with it.
 LONGEST_KEPT_QUERY = 2000

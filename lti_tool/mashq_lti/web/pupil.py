@@ -18,9 +18,9 @@ from mashq_lti.core import with_voice
 from mashq_lti.passback import outbox
 from mashq_lti.passback.status import held_of
 from mashq_lti.protocol.messages import parse
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.tables import MAX_ROW_ID, Activity, Document, Member, Passback, Work
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import current_session, hand_in_token_of, token_of
 
 LINK = select(Activity.title, Activity.link_id).where(Activity.id == bindparam("activity"))

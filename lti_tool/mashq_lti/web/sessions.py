@@ -5,9 +5,9 @@ from itsdangerous import BadData
 
 from mashq_lti.classroom.scope import Scope
 from mashq_lti.classroom.session import NOBODY, LaunchSession
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.tables import Member
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 
 SESSION_SECONDS = 12 * 3600
 # A token that can only hand in. It waits beside unsent ink, so that any page can send that.

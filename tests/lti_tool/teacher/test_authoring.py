@@ -113,6 +113,12 @@ def test_a_faulty_exercise_is_refused_with_its_place(school, exercise, message):
     assert school.rows(Draft) == []
 
 
+def test_a_lost_recording_is_named_in_the_teachers_language(school):
+    teacher = school.launch("t1", "teacher", locale="ar")
+    reply = edit(teacher, items=[{"text": "ب", "audio": "/media/" + "0" * 32}])
+    assert "تسجيله غير محفوظ" in reply.json["error"]
+
+
 def test_an_edit_leaves_past_attempts_and_grades_alone(school):
     school.launch().finish("ب", "ت")
     teacher = school.launch("t1", "teacher")

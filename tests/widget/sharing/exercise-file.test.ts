@@ -37,6 +37,23 @@ test.each([
   await expect(readExerciseFile(new Blob([content]), keep, english)).rejects.toThrow(RegExp(cause));
 });
 
+test.each([
+  ["أحدث", { version: 2, items: ["ب"] }],
+  ["ليس فيه عناصر", null],
+  ["ليس فيه عناصر", { name: "package" }],
+  ["الإعداد «.points.»", { points: 0, items: ["ب"] }],
+  ["قائمة العناصر", { items: "ب 1.5" }],
+  ["٢٠١", { items: Array(201).fill("ب") }],
+  ["العنصر ٢ «.ت.»", { items: [sound, { text: "ت", drill: "join" }] }],
+])("the Arabic editor says in Arabic what is wrong: %s", async (cause, document) => {
+  const file = new Blob([JSON.stringify(document)]);
+  const { message } = await readExerciseFile(file, address, languageFor("ar")).catch(
+    (error) => error,
+  );
+  expect(message).toMatch(RegExp(cause));
+  expect(message.replace("points", "")).not.toMatch(/[a-z]/);
+});
+
 test("a link carries every setting, and a cut one is known for damaged", () => {
   const items = [{ text: "قَلَم", hint: "pen" }, "ـبـ", "trace:ب×3", "ك[ت]اب", "ب+ا", "قال: «نعم»."];
   const exercise = checkExercise({

@@ -3,6 +3,7 @@ import { strFromU8, strToU8 } from "fflate";
 import { type Exercise, type ExerciseItem, InputError } from "../../../sdk/src/core";
 import { FILE_LIMITS, MEDIA_FIELDS, MediaFault, unpackExercise } from "../../../sdk/src/sharing";
 import { fill, type Language, sharingText } from "../languages";
+import { faultInFile } from "./file-fault";
 
 const PATIENCE_SECONDS = 60;
 
@@ -60,7 +61,7 @@ function unpack(json: string, language: Language): ReturnType<typeof unpackExerc
       throw new InputError(fill(language, faults[error.code], values));
     }
     if (!(error instanceof InputError)) throw new InputError(faults.notJson);
-    throw new InputError(fill(language, faults.invalid, { cause: error.message }));
+    throw new InputError(faultInFile(JSON.parse(json), error.message, language));
   }
 }
 

@@ -5,14 +5,13 @@ from typing import Any
 from flask import Blueprint, request
 from pydantic import BaseModel
 
-from mashq import InputError
 from mashq_lti.classroom.exercises import add_version, current_version, exercise_of
 from mashq_lti.classroom.voice import follow_exercise
 from mashq_lti.core import parse_exercise
 from mashq_lti.protocol.messages import parse
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.tables import Document
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import teacher_scope, teacher_session
 from mashq_lti.web.teacher.deep_linking import read_ticket, signed_answer
 from mashq_lti.web.teacher.media import check_prompts
@@ -59,8 +58,8 @@ def edit() -> dict[str, int]:
 def _checked(exercise: object) -> Document:
     document = parse_exercise(exercise)
     if any("\0" in each.get("hint", "") for each in document["items"]):
-        raise InputError("A hint has a character that cannot be stored.")
+        raise Refusal(400, "unstorable-hint")
     if "\0" in document["title"]:
-        raise InputError("The title has a character that cannot be stored.")
+        raise Refusal(400, "unstorable-title")
     check_prompts(document)
     return document

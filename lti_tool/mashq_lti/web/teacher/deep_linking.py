@@ -14,9 +14,9 @@ from mashq_lti.platforms import dialect_of
 from mashq_lti.platforms.dialect import LINK_PREFIX
 from mashq_lti.protocol.messages import Launch
 from mashq_lti.protocol.vocabulary import CLAIM, DEEP_LINKING_CLAIM
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.tables import Course, Document, Platform
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import SESSION_SECONDS
 
 

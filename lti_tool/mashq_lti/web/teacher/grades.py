@@ -13,9 +13,9 @@ from mashq_lti.classroom.works import work_of
 from mashq_lti.passback import outbox
 from mashq_lti.protocol.http import LmsError
 from mashq_lti.protocol.messages import parse
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.tables import MAX_ROW_ID, Attempt, Document, Work
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import teacher_scope, teacher_session
 
 blueprint = Blueprint("grades", __name__, url_prefix="/teacher")

@@ -7,10 +7,9 @@ from io import BytesIO
 from flask import Blueprint, Response, request, send_file
 from sqlalchemy import func, select
 
-from mashq import InputError
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.tables import MEDIA_PATH, Document, Media
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import teacher_session
 
 blueprint = Blueprint("media", __name__)
@@ -71,4 +70,4 @@ def check_prompts(document: Document) -> None:
         types = {media.id: media.content_type for media in stored}
     for place, name, address in prompts:
         if not address or types.get(address[1]) != PROMPT_TYPES[name]:
-            raise InputError(f'Item {place}: its "{name}" is not stored here. Add it again.')
+            raise Refusal(400, f"lost-{name}", item=place)

@@ -11,9 +11,9 @@ from mashq_lti.classroom.roster import RosterReader
 from mashq_lti.classroom.session import LaunchSession
 from mashq_lti.protocol.http import LmsError
 from mashq_lti.protocol.messages import Launch
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.tables import Activity, Member, Passback, Work
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import read_token, scope_of, token_of
 from mashq_lti.web.teacher.deep_linking import issue_ticket
 

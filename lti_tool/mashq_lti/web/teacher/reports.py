@@ -11,9 +11,9 @@ from mashq_lti.classroom.reports.course_report import course_report
 from mashq_lti.classroom.reports.spreadsheet import class_csv
 from mashq_lti.classroom.reports.tallies import commonest_confusions
 from mashq_lti.protocol.messages import parse
+from mashq_lti.refusal import Refusal
 from mashq_lti.storage.tables import Document
 from mashq_lti.web.current import tool
-from mashq_lti.web.errors import Refusal
 from mashq_lti.web.sessions import teacher_scope, teacher_session
 
 blueprint = Blueprint("reports", __name__, url_prefix="/teacher")

@@ -54,7 +54,12 @@ export const sharing = {
     faults: {
       tooLarge: "The exercise is over {limit} MB. Use fewer or shorter recordings.",
       notJson: "This is not an exercise file, or it is cut short or damaged.",
-      invalid: "This exercise cannot be opened. {cause}",
+      newer: "This exercise is newer than this Mashq can read.",
+      noItems: "This is not an exercise file, or it has no items.",
+      tooMany: "This exercise has {count} items; the limit is {limit}.",
+      list: "This exercise cannot be opened. {cause}",
+      setting: "The setting “{name}” cannot be used. {cause}",
+      item: "Item {item}, “{text}”, cannot be used. {cause}",
       notMedia:
         "Item {item}: its recording or picture is damaged, or is not WAV, MP3, JPEG or PNG.",
       mediaTooLarge: "Item {item}: a recording or picture can be {limit} MB at most.",
