@@ -46,7 +46,7 @@ def _take_pictures(page: Page, school: Any, language: str) -> None:
         page.goto(school.lms.page_url("t1", "teacher", frame=False, locale=language, **options))
 
     launch(message="LtiDeepLinkingRequest")
-    page.locator(".lesson").nth(1).click()
+    page.locator(".keys button").nth(1).click()
     keep("editor", "[part~=board]")
 
     simulate_term(school, 5, 160, LISTS).post("/teacher/roster")

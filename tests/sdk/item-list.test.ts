@@ -180,8 +180,18 @@ describe("drills and phrases", () => {
     ["قلم: أداة للكتابة.\nباب: مدخل البيت.", "قلم باب"],
     ["1. قلم\n2. باب\nتكتب كل كلمة مرتين.", "قلم باب"],
     ["باب، قلم، بيت.", "باب قلم بيت"],
+    [
+      '"1","ذهب الولد، ثم عاد.","He went"\n"2","أين أبي؟","Where?"',
+      "«ذهب الولد، ثم عاد.» «أين أبي؟»",
+    ],
+    ['"«عبد الله»","a name"\n"سعاد","a name"', "«عبد الله» سعاد"],
     ["ب×3 باب\nقلم\nبيت", "ب×3 باب قلم بيت"],
   ])("%j", (list, items) => expect(typed(list)).toBe(items));
+
+  test.each(["«ذهب الولد»: he went", '"ذهب الولد" - he went', "«ذهب الولد»(he went)"])(
+    "%j has a hint",
+    (list) => expect(parseItemList(list).entries).toEqual([{ text: "ذهب الولد", hint: "he went" }]),
+  );
 
   test("a sentence keeps its translation, and an exercise's own list guesses at none", () => {
     const { entries } = parseItemList("هذا بيتي. This is my house", { sentences: true });

@@ -10,6 +10,7 @@ const NUMBERING = /^(?:\(?\p{Nd}{1,3}[.)-]|[-•(])/u;
 const QUOTED = /"[^"\n]*"/gu;
 const IN_QUOTES = new RegExp(`[${QUOTE_MARKS}]`, "u");
 const BETWEEN_QUOTES = new RegExp(`([${QUOTE_MARKS}][,،;؛])(?=[${QUOTE_MARKS}])`, "gu");
+const BEFORE_MEANING = new RegExp(`([${QUOTE_MARKS}][.!?؟…]*)[-–:=(][^${QUOTE_MARKS}]*$`, "u");
 
 type StandIn = (whole: string) => string;
 
@@ -24,15 +25,18 @@ export function withStandIns(
     String.fromCodePoint(FIRST_NUMBER + wholes.push(whole) - 1);
   const restored = (text: string) =>
     text.replace(STAND_IN, (same, number) => wholes[number.codePointAt(0) - FIRST_NUMBER] ?? same);
-  const rest = findsSentences ? withoutSentences(list, standIn) : list;
-  return { list: withoutNotation(rest, standIn), restored };
+  // A spreadsheet's quotes mark a cell, and say nothing of what it holds.
+  const lines = list.replace(QUOTED, '""').split("\n");
+  const isTable = lines.filter((line) => /[\t,;]/.test(line)).length > 1;
+  const rest = findsSentences ? withoutSentences(list, isTable, standIn) : list;
+  return { list: withoutNotation(rest, isTable, standIn), restored };
 }
 
 export function holdsDrill(cell: string): boolean {
   return OF_DRILL.test(cell);
 }
 
-function withoutSentences(list: string, standIn: StandIn): string {
+function withoutSentences(list: string, isTable: boolean, standIn: StandIn): string {
   const lines = list.split("\n");
   const sentences = lines.map((line) => runsIn(line).slice(0, 1).find(isSentence));
   const filled = lines.filter((line) => line.trim());
@@ -40,27 +44,25 @@ function withoutSentences(list: string, standIn: StandIn): string {
   const inLine = (line: string, at: number) => {
     const sentence = sentences[at];
     const start = sentence ? line.indexOf(sentence) : 0;
-    if (!sentence || IN_QUOTES.test(line.slice(0, start))) return line;
+    const before = line.slice(0, start);
+    if (!sentence || IN_QUOTES.test(isTable ? before.replaceAll('"', "") : before)) return line;
     // A translation after it is a cell of its own.
     const after = line.slice(start + sentence.length).replace(/^ +(?=\p{Script=Latin})/u, "\t");
-    return line.slice(0, start) + standIn(sentence) + after;
+    return before + standIn(sentence) + after;
   };
   return lines.map(inLine).join("\n");
 }
 
-function withoutNotation(list: string, standIn: StandIn): string {
-  const lines = list.replace(QUOTED, '""').split("\n");
-  // A spreadsheet's quotes mark a cell, and say nothing of what it holds.
-  const isTable = lines.filter((line) => /[\t,;]/.test(line)).length > 1;
-  const isWhole = (typed: string) => {
+function withoutNotation(list: string, isTable: boolean, standIn: StandIn): string {
+  const wholeIn = (token: string): string[] => {
+    const bare = token.replace(NUMBERING, "");
+    const typed = isTable ? bare.replace(/^"(.*)"$/su, "$1") : bare;
     const notation = notationIn(typed);
-    return notation === "drill" || (notation === "phrase" && !(isTable && typed[0] === '"'));
+    if (notation === "drill") return [typed.replace(/[.:)]$/, "")];
+    return notation ? [typed.replace(BEFORE_MEANING, "$1")] : [];
   };
   return list.replace(/[^\t\r\n]+/gu, (cell) => {
-    const found = splitTypedItems(cell.replace(BETWEEN_QUOTES, "$1 "))
-      .map((typed) => typed.replace(NUMBERING, ""))
-      .map((typed) => (notationIn(typed) === "drill" ? typed.replace(/[.:)]$/, "") : typed))
-      .filter(isWhole);
+    const found = splitTypedItems(cell.replace(BETWEEN_QUOTES, "$1 ")).flatMap(wholeIn);
     if (found.length === 0) return cell;
     let rest = cell.replace(/\p{Cf}/gu, "").replace(/\s+/gu, " ");
     let done = "";

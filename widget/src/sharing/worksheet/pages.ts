@@ -7,10 +7,13 @@ const PAGE_HEIGHT = 9 * ROW_HEIGHT + 3;
 
 /** Each page's blocks. Room that is left over becomes empty lines. */
 export function pagesOf(items: ExerciseItem[]): Block[][] {
-  // Paper has no modes, so an item that is asked for in several is printed once.
-  const distinct = new Map(items.map((item) => [typedItem({ ...item, mode: undefined }), item]));
+  // Paper has no modes, so an item that comes again in another is not printed again.
+  const onPaper = items.map((item) => typedItem({ ...item, mode: undefined }));
+  const printed = items.filter(
+    ({ mode }, at) => mode === items[onPaper.indexOf(onPaper[at]!)]!.mode,
+  );
   const pages: Block[][] = [];
-  for (const block of [...distinct.values()].map(blockOf)) {
+  for (const block of printed.map(blockOf)) {
     const last = pages.at(-1);
     if (last && heightOf([...last, block]) <= PAGE_HEIGHT) last.push(block);
     else pages.push([block]);

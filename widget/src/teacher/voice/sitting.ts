@@ -177,7 +177,7 @@ export class Sitting extends Panel {
       <span class="level"></span>
       <p role="status">${stop ? toSay : idle}</p>
       <div>
-        ${action({ ...main, look: "primary" })}
+        ${action({ ...main, look: "primary", disabled: this.busy && !stop })}
         ${action({ label: isNew ? words.skip : words.next, icon: SkipForward, press: () => this.skip() })}
       </div>
       <div class="review">${reviewed && !this.isWanting(reviewed) ? this.renderReview(reviewed) : nothing}</div>
