@@ -188,3 +188,9 @@ def test_another_programs_name_for_its_device_is_a_pointer():
 def test_a_digit_too_many_or_too_few_is_placed(expected, written, mistake):
     [issue] = mashq.grade(expected, reference_ink(written))["issues"]
     assert (issue["index"], issue["expected"], issue["written"]) == mistake
+
+
+@pytest.mark.parametrize("text", ["ر", "ـر", "ـد", "سـ", "ـسـ"])
+def test_a_straight_line_is_no_curved_letter(text):
+    for across, down in [(10, 0), (10, -3), (10, -6), (10, -10), (6, -10), (3, -10)]:
+        assert not mashq.grade(text, {"strokes": [[[across * 9, down * 9], [0, 0]]]})["correct"]

@@ -86,6 +86,16 @@ export function gapBetween(first: readonly Point[], second: readonly Point[]): n
   return Math.sqrt(least);
 }
 
+/** About the longest chord, and how far the points spread across it, as a share of its length. */
+export function spanOf(points: readonly Point[]): { from: Point; to: Point; thickness: number } {
+  const from = leastBy(points, (point) => -distance(point, points[0]!));
+  const to = leastBy(points, (point) => -distance(point, from));
+  const [across, down] = [to[0] - from[0], to[1] - from[1]];
+  const offsets = points.map(([x, y]) => (x - from[0]) * down - (y - from[1]) * across);
+  const thickness = (Math.max(...offsets) - Math.min(...offsets)) / (distance(from, to) ** 2 || 1);
+  return { from, to, thickness };
+}
+
 /** 0 at `from` and 1 at `to`, and no further either way. */
 export function ramp(value: number, from: number, to: number): number {
   return Math.max(0, Math.min(1, (value - from) / (to - from)));

@@ -9,6 +9,7 @@ import {
   longerSide,
   pathLength,
   respace,
+  spanOf,
 } from "./geometry";
 import type { Point, Stroke } from "./ink";
 import { type Costs, costsOf, type Features, isLikelyBody, WIDEST_SEAM } from "./looks";
@@ -153,18 +154,16 @@ function featuresOf(
   unit: number,
 ): Omit<Features, "gap" | "seam" | "aside" | "abreast" | "gapToMark" | "word"> {
   const side = longerSide(box) || 1;
-  const first = leastBy(stroke, (point) => -distance(point, stroke[0]!));
-  const second = leastBy(stroke, (point) => -distance(point, first));
-  const [across, down] = [second[0] - first[0], second[1] - first[1]];
-  const chord = distance(first, second) || 1;
-  const offsets = stroke.map(([x, y]) => ((x - first[0]) * down - (y - first[1]) * across) / chord);
+  const { from, to, thickness } = spanOf(stroke);
+  const [across, down] = [to[0] - from[0], to[1] - from[1]];
+  const chord = distance(from, to) || 1;
   return {
     size: longerSide(box) / unit,
     width: box.width / unit,
     flatness: Math.max(0, box.width - box.height) / unit,
     steepness: box.height / (box.width || side / 100),
     rise: across * down < 0 ? box.height / (box.width || 1) : 0,
-    thickness: (Math.max(...offsets) - Math.min(...offsets)) / chord,
+    thickness,
     winding: pathLength(respace(stroke, side / 8)) / chord,
     ends: (box.bottom - (stroke[0]![1] + stroke.at(-1)![1]) / 2) / (box.height || 1),
     opening: distance(stroke[0]!, stroke.at(-1)!) / chord,

@@ -1,10 +1,17 @@
 /** What else the ink of one character may be, and the odds on each. */
-import { boxOf, leastBy, ramp, sum } from "../ink/geometry";
+import { boxOf, leastBy, ramp, spanOf, sum } from "../ink/geometry";
 import type { Ink } from "../ink/ink";
 import type { Marked } from "../ink/marked";
 import type { CharacterEvidence } from "../readers/characters";
 import { type Flaw, flawsOf, type ShapeEvidence } from "../readers/shapes";
-import { characterOf, dotFamily, type Form, formsOf, type Glyph } from "../script/letters";
+import {
+  characterOf,
+  dotFamily,
+  type Form,
+  formsOf,
+  type Glyph,
+  notation,
+} from "../script/letters";
 import { pointsOf, referencesOf, shapeOf } from "../script/taught";
 import { DOTS_WEIGHT, misfitAs, PRIORS, priorOf } from "./character-reading";
 import type { Odds } from "./rule";
@@ -35,6 +42,9 @@ const UNLIKE_ANYTHING = 0.1;
 const WRONG_SEAT = 2;
 /** As a share of the board's height, a letter larger than this ignores the line. */
 const LARGEST_ON_LINE = 0.6;
+
+/** The odds that a straight line lacks a part of a curved body. Quick hands taught the network otherwise. */
+const UNBENT = 6;
 
 /** `shapes` is null for a zero, which has no shape. */
 export function characterRivals(
@@ -128,7 +138,7 @@ export function characterRivals(
     each ? inRightForms((glyph) => shapes.of(glyph, each)) : 0;
   const flaw = leastBy(flaws, (each) => -flawed(each)) as Flaw | undefined;
   const mirrored = shapes.of(item, "mirrored");
-  if (flaw) odds.part = Math.log(flawed(flaw) / isWhole);
+  if (flaw) odds.part = Math.log(flawed(flaw) / isWhole) + UNBENT * straightening(marked);
   if (mirrored > 0) odds.mirrored = Math.log(mirrored / isWhole);
   const ofFamily = Math.max(
     ...family.flatMap((text) => formsOf(text).map((each) => whole({ text, form: each }))),
@@ -144,6 +154,18 @@ export function characterRivals(
       mirrored: mirrored >= least,
     },
   };
+}
+
+const leastBends = new Map<string, number>();
+
+/** From 0, for a body that bends about as much as some accepted way, to 1 for one that hardly does. */
+function straightening({ item, body }: Marked): number {
+  const key = notation(item);
+  if (!leastBends.has(key)) {
+    const bodies = referencesOf(item).map(({ strokes }) => strokes.filter(({ adds }) => !adds));
+    leastBends.set(key, Math.min(...bodies.map((way) => spanOf(pointsOf(way).flat()).thickness)));
+  }
+  return ramp(spanOf(body.flat()).thickness / leastBends.get(key)!, 0.62, 0.38) || 0;
 }
 
 /** The share of the body that is under the ruled line. Null for writing that ignores the line. */
