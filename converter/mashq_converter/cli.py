@@ -1,4 +1,4 @@
-"""`mashq train`, `convert` and `evaluate`. Heavy imports wait until a command runs."""
+"""`mashq train`, `convert`, `calibrate` and `evaluate`. Heavy imports wait for a command."""
 
 import json
 import os
@@ -18,7 +18,8 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 INSTALL = """In Mashq's folder, either run commands as
   uv run --extra train --group convert mashq ...
 or install with
-  pip install ".[train]" && pip install --no-deps tensorflowjs==4.22.0"""
+  pip install ".[train]" && pip install --no-deps tensorflowjs==4.22.0
+To score a converted character model, pip install ".[evaluate]" is enough."""
 
 
 @contextmanager
