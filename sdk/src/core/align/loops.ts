@@ -9,6 +9,8 @@ import { pathOf } from "./spots";
 const PLAIN_OPENING = { pointer: 0.075, air: 0.16 };
 /** A taught stretch that is open by more than this share of its size is no loop. */
 const CLOSED = 0.2;
+/** In taught units. */
+const LARGEST_LETTER = 130;
 const CELLS = 18;
 /** The search reaches this far past the loop, as a share of its size. */
 const MARGIN = 0.3;
@@ -106,7 +108,8 @@ export function openLoop(aligned: Aligned): Measure | null {
     const loop = pathOf(laid.filter((spot) => spot.stretch === stretch));
     if (!(longerSide(boxOf([loop])) > 0)) return { severity: 0, place: [] };
     const { width, at } = openingOf(loop, marked.body);
-    const reach = Math.min(match.unit, 3 * longerSide(boxOf([loop])));
+    // An opening is no less plain for being in a long word.
+    const reach = Math.min(match.unit, LARGEST_LETTER * scale, 3 * longerSide(boxOf([loop])));
     return { severity: (width - taught * scale) / reach / PLAIN_OPENING[input], place: [[at]] };
   });
   return openings.length > 0 ? leastBy(openings, ({ severity }) => -severity) : null;
