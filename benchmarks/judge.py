@@ -54,6 +54,7 @@ def run(split: str = "ink") -> Iterator[Figure]:
             *trials.simulated_words(rng, COPIES),
             *trials.real_words(words, rng),
             *trials.vowelled(rng, COPIES),
+            *trials.real_vowelled([ink for inks in screens.values() for ink in inks], rng),
             *trials.joining(rng, COPIES),
         ]
     )

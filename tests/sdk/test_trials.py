@@ -36,7 +36,8 @@ def test_real_letters(rng):
     every = {"letters_tablet": 1, "letters_mouse": 1, "letters_air": 6, "forms_pen": 6}
     sets = {name: read_samples(f"data/val/{name}.jsonl.gz")[::step] for name, step in every.items()}
     cut = trials.cut_short(sets["letters_tablet"][::2])
-    assert_within_tolerance([*trials.real_characters(sets, rng), cut])
+    vowelled = trials.real_vowelled(sets["letters_tablet"][::2], rng)
+    assert_within_tolerance([*trials.real_characters(sets, rng), cut, *vowelled])
 
 
 @needs_shared

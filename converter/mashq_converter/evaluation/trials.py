@@ -8,6 +8,7 @@ import numpy as np
 
 from mashq import shared_engine
 from mashq_converter.evaluation import mistakes
+from mashq_converter.evaluation.harakat import HARAKAT, with_harakah
 from mashq_converter.evaluation.mistakes import Lines
 from mashq_converter.evaluation.writers import Ink, careful_copy, copied, on_board, taught, unruled
 from mashq_converter.synthesis.script import Glyph, all_glyphs, flaws_of, notation, spell
@@ -219,6 +220,22 @@ def vowelled(rng: np.random.Generator, copies: int) -> Iterator[Trial]:
         changed = [written(_revowelled(text, rng), text) for text in texts]
         name = f"A {kind} with a harakah missing or different, when graded"
         yield Trial(name, False, 0.03, changed, "harakah", graded)
+
+
+def real_vowelled(inks: Sequence[Ink], rng: np.random.Generator) -> Iterator[Trial]:
+    """Real letters under simulated harakat."""
+    graded = {"harakat": "graded"}
+    letters = [ink for ink in inks if ink["text"] in shared_engine().call("LETTERS")[:28]]
+    pairs = [rng.choice(list(HARAKAT), 2, replace=False).tolist() for _ in letters]
+    right = [with_harakah(ink, one, rng) for ink, (one, _) in zip(letters, pairs, strict=True)]
+    yield Trial("A real letter with a simulated harakah", True, 0.04, right)
+    yield Trial("The same real letters, with harakat graded", True, 0.05, right, rules=graded)
+    others = [
+        {**ink, "text": ink["text"][0] + other}
+        for ink, (_, other) in zip(right, pairs, strict=True)
+    ]
+    name = "A real letter with another harakah, when graded"
+    yield Trial(name, False, 0.03, others, "harakah", graded)
 
 
 def _revowelled(text: str, rng: np.random.Generator) -> str:
