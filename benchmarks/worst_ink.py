@@ -13,7 +13,7 @@ from mashq_converter.evaluation.writers import BOARD, Ink, careful_copy
 from mashq_converter.synthesis.strokes import Stroke, respace
 
 POINTS = 20_000
-RULES = {"mode": "trace", "harakat": "graded"}
+RULES = {"mode": "trace", "harakat": "graded", "joins": "graded"}
 
 
 def run() -> Iterator[Figure]:

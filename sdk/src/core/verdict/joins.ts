@@ -4,7 +4,7 @@ import { matchOf } from "../align/match";
 import { rounded } from "../align/place";
 import { pair } from "../align/register";
 import type { TaughtSpot } from "../align/spots";
-import { boxOf, gapBetween, leastBy, respace } from "../ink/geometry";
+import { boxOf, gapBetween, leastBy, pathLength, respace, sum } from "../ink/geometry";
 import type { Ink, Point, Stroke } from "../ink/ink";
 import type { Marked } from "../ink/marked";
 import { glyphsOf } from "../script/compose";
@@ -15,6 +15,7 @@ import type { JoinIssue } from "./verdict";
 /** A narrower gap is filled by the pen's own width, or in the air is beyond a finger's aim. */
 const PLAIN_GAP = { pointer: 0.04, air: 0.1 };
 const SPACING = 0.015;
+const MOST_POINTS = 600;
 
 /** Ink this near to the taught word has that word's letters, each where it was laid. */
 const FITS = 0.03;
@@ -31,7 +32,8 @@ export function joinIssues(
   const { written, unit } = match;
   const laid = bent(match);
   const { nearestWritten, misfit } = pair(written, laid, unit);
-  const paths = body.map((stroke) => respace(stroke, SPACING * unit));
+  const spacing = Math.max(SPACING * unit, sum(body.map(pathLength)) / MOST_POINTS);
+  const paths = body.map((stroke) => respace(stroke, spacing));
   const pieces = piecesOf(paths, PLAIN_GAP[input] * unit);
 
   /** The written stroke that most of these taught spots lie on. */
