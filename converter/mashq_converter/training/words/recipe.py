@@ -1,4 +1,4 @@
-"""Trains the word network on synthesised handwriting. docs/words.md describes the sources."""
+"""Trains the word network on synthesised handwriting. docs/models.md describes the sources."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
