@@ -11,7 +11,7 @@ export interface CharacterEvidence {
 }
 
 /** With no character this likely, the network looks again at the ink made wider. */
-const CERTAIN = 0.9;
+const CERTAIN = 0.6;
 const WIDER = 1.3;
 
 type Outputs = [text: string, forms: [Form, number][]][];
