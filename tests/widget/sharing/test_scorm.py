@@ -70,6 +70,19 @@ def test_a_pupil_is_scored_item_by_item_and_resumes(page, tmp_path):
     assert {url.startswith(course.address) for _, url in requests} == {True}
 
 
+def test_a_phrase_resumes_at_its_word_and_reports_its_share(page, tmp_path):
+    package = package_of(tmp_path, {"items": "«عبد الرحمن» ك[ت]اب", "input": "pointer"})
+    page.context.add_init_script(SCRIPTED_JUDGE)
+    with scorm_course(page, package, tmp_path) as course:
+        widget = course.launch()
+        widget.skip()
+        page.wait_for_function("() => API.cmi.suspend_data.includes('[[2,')")
+        course.launch()
+        assert widget.answer()["expected"] == "الرحمن"
+        course.await_value("cmi.core.score.raw", "25")
+        assert results(course) == ["0.50", "neutral"]
+
+
 def test_a_lost_connection_is_told_and_made_good_and_a_review_saves_nothing(page, tmp_path):
     page.add_init_script(SCRIPTED_JUDGE)
     package = package_of(tmp_path, {"items": "ب", "input": "pointer"})
