@@ -64,6 +64,13 @@ def test_the_platforms_storage_stands_in_for_the_cookie(page, school):
     assert page.evaluate("kept.size") == 0
 
 
+def test_the_teachers_look_and_language_outrank_the_platforms(page, school):
+    custom = {"items": "ب", "look": "calm", "language": "ar"}
+    widget = launch(Widget(page), school, custom=custom, locale="en")
+    expect(widget.part("check")).to_have_text("انتهيت")
+    expect(widget.part("mascot")).to_be_hidden()
+
+
 def test_a_storage_that_never_answers_leads_to_a_window(page, school):
     block_cookies_in_frames(school)
     page.goto(school.lms.page_url(storage="silent"))

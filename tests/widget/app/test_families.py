@@ -78,6 +78,21 @@ def test_a_parent_adds_the_weeks_words_and_next_weeks_keep_the_stars(open_app):
     expect(app.stars(3)).to_be_visible()
 
 
+def test_the_weeks_words_may_hold_a_sentence_and_a_drill(open_app):
+    app = open_app("grown-ups")
+    words = app.page.get_by_role("textbox", name="Type or paste")
+    words.fill("قلم\nباب\nذهب الولد إلى المدرسة.")
+    expect(app.page.get_by_text("is left out")).to_contain_text("Line 3")
+    typed = "«ذهب الولد.»: he went\nك[ت]اب: book"
+    words.fill(typed)
+    app.button("Save the words").click()
+    app.page.reload()
+    expect(words).to_have_value(typed)
+    app.go("words")
+    app.link("This week's words").click()
+    assert app.write_right(3) == ["ذهب", "الولد", "ت"]
+
+
 def test_progress_moves_to_another_device_by_file_and_prints_there_on_one_page(open_app, tmp_path):
     tablet = open_app("lesson/families-jeem/copy")
     tablet.answer(WRONG, text="ع")

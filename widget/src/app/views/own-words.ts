@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { Check } from "lucide-static";
-import { EXERCISE_LIMITS } from "../../../../sdk/src/core";
+import { EXERCISE_LIMITS, parseTypedItem, promptOf, typedItem } from "../../../../sdk/src/core";
 import { parseItemList } from "../../../../sdk/src/item-list";
 import { defineOnce } from "../../common/define";
 import { fill } from "../../languages";
@@ -28,16 +28,24 @@ class OwnWords extends Section {
     const { app, typed } = this;
     const text = app.text.grownUps.ownWords;
     const stored = app.profile.ownWords;
-    const { items, problems } = parseItemList(typed ?? "");
-    const read = items.map(({ display, hint }) => ({ text: display, hint }));
+    const { entries, problems, notes } = parseItemList(typed ?? "", { sentences: true });
+    const read = entries.map((entry) => ({ text: typedItem(entry), hint: entry.hint }));
+    const leftOut = notes
+      .filter(({ kind, kept }) => !kept && (kind === "title" || kind === "remark"))
+      .map((note) => this.about(text.leftOut, note));
     const words = typed === null ? stored : read;
     const limit = EXERCISE_LIMITS.items;
-    const faults = problems.slice(0, 3).map((problem) => this.faultOf(problem));
+    const faults = problems
+      .slice(0, 3)
+      .map((problem) => this.about(problem.text ? text.unwritable : text.tooMany, problem));
     if (words.length > limit) faults.push(fill(app.language, text.tooMany, { limit }));
     const list = stored.map(({ text, hint }) => (hint ? `${text}: ${hint}` : text)).join("\n");
     const chips = words
       .slice(0, limit)
-      .map(({ text, hint }) => html`<li><span lang="ar">${text}</span><bdi>${hint}</bdi></li>`);
+      .map(
+        ({ text, hint }) =>
+          html`<li><span lang="ar">${promptOf(parseTypedItem(text))}</span><bdi>${hint}</bdi></li>`,
+      );
     const note = typed === null ? (stored.length > 0 ? text.saved : "") : text.unsaved;
     return html`<label for="own-words">${text.about}</label>
       <textarea id="own-words" lang="ar" dir="rtl" rows="4" spellcheck="false" .value=${typed ?? list}
@@ -46,6 +54,7 @@ class OwnWords extends Section {
         }}></textarea>
       <ul class="read" dir="rtl">${chips}</ul>
       <div role="status">
+        ${leftOut.slice(0, 3).map((each) => html`<p>${each}</p>`)}
         ${faults.length > 0 ? faults.map((fault) => html`<p class="warning">${fault}</p>`) : html`<p>${note}</p>`}
       </div>
       <div class="choices">
@@ -53,11 +62,9 @@ class OwnWords extends Section {
       </div>`;
   }
 
-  private faultOf({ text: entry, line }: { text: string; line: number }): string {
-    const { language, text } = this.app;
-    const { unwritable, tooMany } = text.grownUps.ownWords;
+  private about(message: string, { text: entry, line }: { text: string; line: number }): string {
     const values = { line, entry: `\u2068${entry}\u2069`, limit: EXERCISE_LIMITS.items };
-    return fill(language, entry ? unwritable : tooMany, values);
+    return fill(this.app.language, message, values);
   }
 }
 

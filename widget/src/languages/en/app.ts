@@ -94,7 +94,8 @@ export const app = {
       saved: "These words are a lesson on the first screen.",
       unsaved: "Not saved yet.",
       unwritable:
-        "Line {line}: {entry} cannot be written. Use Arabic letters or digits, ten at most.",
+        "Line {line}: {entry} cannot be written. Use Arabic letters or digits: ten at most in a word, and twelve words in a sentence.",
+      leftOut: "Line {line}: {entry} is left out. If it is a sentence to write, put it in quotes.",
       tooMany: "The list is too long. A lesson holds {limit} items at most.",
     },
     profile: {
