@@ -87,7 +87,7 @@ export function gapBetween(first: readonly Point[], second: readonly Point[]): n
 }
 
 /** About the longest chord, and how far the points spread across it, as a share of its length. */
-export function spanOf(points: readonly Point[]): { from: Point; to: Point; thickness: number } {
+export function chordOf(points: readonly Point[]): { from: Point; to: Point; thickness: number } {
   const from = leastBy(points, (point) => -distance(point, points[0]!));
   const to = leastBy(points, (point) => -distance(point, from));
   const [across, down] = [to[0] - from[0], to[1] - from[1]];

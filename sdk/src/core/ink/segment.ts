@@ -3,13 +3,13 @@ import {
   type Box,
   boxOf,
   centreOf,
+  chordOf,
   distance,
   gapBetween,
   leastBy,
   longerSide,
   pathLength,
   respace,
-  spanOf,
 } from "./geometry";
 import type { Point, Stroke } from "./ink";
 import { type Costs, costsOf, type Features, isLikelyBody, WIDEST_SEAM } from "./looks";
@@ -154,7 +154,7 @@ function featuresOf(
   unit: number,
 ): Omit<Features, "gap" | "seam" | "aside" | "abreast" | "gapToMark" | "word"> {
   const side = longerSide(box) || 1;
-  const { from, to, thickness } = spanOf(stroke);
+  const { from, to, thickness } = chordOf(stroke);
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const chord = distance(from, to) || 1;
   return {

@@ -1,5 +1,5 @@
 /** What else the ink of one character may be, and the odds on each. */
-import { boxOf, leastBy, ramp, spanOf, sum } from "../ink/geometry";
+import { boxOf, chordOf, leastBy, ramp, sum } from "../ink/geometry";
 import type { Ink } from "../ink/ink";
 import type { Marked } from "../ink/marked";
 import type { CharacterEvidence } from "../readers/characters";
@@ -163,9 +163,9 @@ function straightening({ item, body }: Marked): number {
   const key = notation(item);
   if (!leastBends.has(key)) {
     const bodies = referencesOf(item).map(({ strokes }) => strokes.filter(({ adds }) => !adds));
-    leastBends.set(key, Math.min(...bodies.map((way) => spanOf(pointsOf(way).flat()).thickness)));
+    leastBends.set(key, Math.min(...bodies.map((way) => chordOf(pointsOf(way).flat()).thickness)));
   }
-  return ramp(spanOf(body.flat()).thickness / leastBends.get(key)!, 0.62, 0.38) || 0;
+  return ramp(chordOf(body.flat()).thickness / leastBends.get(key)!, 0.62, 0.38) || 0;
 }
 
 /** The share of the body that is under the ruled line. Null for writing that ignores the line. */
