@@ -41,3 +41,12 @@ test("the air has a wider track than a pointer", () => {
 test("ink that stays on the track but leaves half of it empty has not followed it", () => {
   expect(new Tracing(item, BOARD).departure([body.slice(0, body.length / 2), dot])).toHaveLength(1);
 });
+
+test("harakat are traced after the dots, and leaving them out is no departure", () => {
+  const vowelled = parseItem("بُ");
+  const track = trackOn(vowelled, BOARD).map(({ points }) => points);
+  const tracing = new Tracing(vowelled, BOARD);
+  expect(tracing.follow(track.slice(0, 2)).next).toBe(2);
+  expect(tracing.follow(track)).toMatchObject({ next: null, strayed: [] });
+  expect(tracing.departure(track.slice(0, 2))).toBeNull();
+});

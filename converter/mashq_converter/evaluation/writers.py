@@ -103,6 +103,6 @@ def _placing(text: str) -> tuple[float, Stroke]:
     core = shared_engine()
     track = core.call("trackOn", core.call("parseItem", text), BOARD)
     placed = np.concatenate([stroke["points"] for stroke in track])
-    points = np.concatenate([line.points for line in taught(text)])
+    points = np.concatenate([line.points for line in taught(text, True)])
     scale = np.ptp(placed, axis=0).max() / (np.ptp(points, axis=0).max() or 1) or 1
     return scale, placed[0] - points[0] * scale

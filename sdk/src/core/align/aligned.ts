@@ -50,7 +50,7 @@ export function align(marked: Marked, ink: Ink, whole: Item): Aligned | null {
   const input = ink.input ?? "pointer";
   const ruled =
     ink.board && input === "pointer"
-      ? { board: ink.board, scale: scaleOnBoard(referenceFor(whole), ink.board) }
+      ? { board: ink.board, scale: scaleOnBoard(referenceFor(whole, { harakat: true }), ink.board) }
       : null;
   const laid = bent(match);
   const { misfit } = pair(match.written, laid, match.unit);

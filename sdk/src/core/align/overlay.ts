@@ -9,7 +9,7 @@ import { pointsOf, type ReferenceStroke } from "../script/taught";
 
 /** The taught strokes at the place and size of the learner's, upright and in their own proportions. */
 export function taughtOver(item: Item, ink: Ink): ReferenceStroke[] {
-  const { strokes } = referenceFor(item);
+  const { strokes } = referenceFor(item, { harakat: true });
   const written = ink.strokes.length > 0 && tidy(ink);
   if (!written) return [];
   const segments = segment(written, item.kind === "word");

@@ -49,7 +49,7 @@ export function placeOnBoard(reference: Reference, board: Board): ReferenceStrok
 }
 
 export function trackOn(item: Item, board: Board): ReferenceStroke[] {
-  return placeOnBoard(referenceFor(item), board);
+  return placeOnBoard(referenceFor(item, { harakat: true }), board);
 }
 
 export interface TracingProgress {
@@ -81,11 +81,13 @@ interface Passage {
 export class Tracing {
   private readonly track: Station[][];
   private readonly stations: Station[];
+  /** The track less its harakat, which come last. Whether they are due is for the rules to say. */
+  private readonly due: Station[][];
   private readonly step: number;
   private readonly passages = new WeakMap<Stroke, { length: number; passage: Passage }>();
 
   constructor(item: Item, board: Board, input: Ink["input"] = "pointer") {
-    const reference = referenceFor(item);
+    const reference = referenceFor(item, { harakat: true });
     const [units, heights] = REACH[input];
     const reach = Math.max(units * scaleOnBoard(reference, board), heights * board.height);
     this.step = reach / 3;
@@ -96,6 +98,7 @@ export class Tracing {
       })),
     );
     this.stations = this.track.flat();
+    this.due = this.track.filter((_, at) => reference.strokes[at]!.adds !== "harakah");
   }
 
   follow(strokes: readonly Stroke[]): TracingProgress {
@@ -124,11 +127,11 @@ export class Tracing {
     if (shareOf(passages.flatMap(({ isOff }) => isOff)) > MOST_STRAYED || passages.some(isStray)) {
       return this.follow(strokes).strayed;
     }
-    const left = this.stations.map(
-      (station) => !passages.some(({ reached }) => reached.has(station)),
-    );
+    const left = this.due
+      .flat()
+      .map((station) => !passages.some(({ reached }) => reached.has(station)));
     if (shareOf(left) <= MOST_LEFT) return null;
-    return this.track.flatMap((stations) =>
+    return this.due.flatMap((stations) =>
       runsOf(
         stations.map(({ point }) => point),
         left.splice(0, stations.length),

@@ -3,14 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Board, Issue, Item, Stroke, TracingProgress } from "../../../../sdk/src/core";
-import {
-  ALEF_HEIGHT,
-  boardOfSize,
-  placeOnBoard,
-  referenceFor,
-  Tracing,
-  trackOn,
-} from "../../../../sdk/src/core";
+import { ALEF_HEIGHT, boardOfSize, referenceFor, Tracing, trackOn } from "../../../../sdk/src/core";
 import { PointerPen } from "../../../../sdk/src/input/pointer";
 import { defineOnce } from "../../common/define";
 import { type Language, numeral } from "../../languages";
@@ -194,10 +187,7 @@ export class MashqBoard extends LitElement {
   private renderGuide(next: number | null | undefined): unknown {
     const { guide } = this.scene;
     if (!guide || this.board.width === 1) return nothing;
-    const strokes =
-      guide.track === "live"
-        ? trackOn(guide.item, this.board)
-        : placeOnBoard(referenceFor(guide.item, { harakat: true }), this.board);
+    const strokes = trackOn(guide.item, this.board);
     const pen = this.penWidth;
     const posted = next === undefined ? strokes : strokes.filter((_, at) => at === next);
     return [
