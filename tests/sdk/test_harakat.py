@@ -37,3 +37,14 @@ def test_when_graded_the_fault_is_named_and_placed(expected, written, issue, rng
     ]
     assert (first["code"], first["index"], first["expected"], first["written"]) == issue
     assert first["place"]
+
+
+def test_by_default_another_harakah_is_not_called_dots(rng):
+    assert codes(mashq.grade("بِ", careful_copy("بُ", rng, harakat=True))) == ["harakah-wrong"]
+    for written in ("ذ", "ذَ"):
+        assert codes(mashq.grade("دَ", careful_copy(written, rng, harakat=True))) == ["dots-extra"]
+
+
+@pytest.mark.parametrize("text", ["كَـ", "ـكَـ", "كَيْفَ", "حَالُكَ"])
+def test_the_cap_or_sign_of_a_kaf_is_not_taken_for_a_harakah_that_was_left_out(text, rng):
+    assert [codes(mashq.grade(text, careful_copy(text, rng))) for _ in range(12)] == [[]] * 12

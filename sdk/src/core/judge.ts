@@ -14,7 +14,7 @@ import { readAnything } from "./verdict/anything";
 import { judgeCharacter } from "./verdict/character";
 import { evidenceOn, readingOf } from "./verdict/character-reading";
 import { shorthandIssue } from "./verdict/dots";
-import { harakatIssues } from "./verdict/harakat";
+import { harakatIssues, looksLikeHarakah } from "./verdict/harakat";
 import { joinIssues } from "./verdict/joins";
 import { judgeNumber } from "./verdict/number";
 import type { Finding } from "./verdict/rule";
@@ -72,7 +72,10 @@ export function grade(item: Item, ink: Ink, rules: Rules, networks: Networks): V
     const joins = joinIssues(parts[0]!.marked, faults.length === 0, ink.input);
     if (joins.length > 0) return wrong(reading, joins);
   }
-  if (faults.length > 0) return wrong(reading, faults);
+  if (faults.length > 0) {
+    const harakah = otherHarakah(parts[0]?.marked, { ...ink, strokes }, rules, networks);
+    return wrong(reading, harakah ? [harakah] : faults);
+  }
   const ruledOut = againstTheRules(item, parts, ink, rules);
   if (ruledOut.length > 0) return wrong(reading, ruledOut);
 
@@ -113,6 +116,22 @@ function find(
     return { ...judgeCharacter(marked, ink, strictness, networks), parts: [{ marked }] };
   const finding = judgeWord(marked, strictness, networks("words"));
   return { ...finding, parts: [{ marked: finding.marked }] };
+}
+
+/** A kasra for a fatha is as spare as two dots, but "too many dots" would tell the learner nothing. */
+function otherHarakah(
+  marked: Marked | undefined,
+  ink: Ink,
+  rules: Rules,
+  networks: Networks,
+): Issue | undefined {
+  if (!marked || rules.harakat === "graded") return;
+  const spare = marked.roles.roles.filter(({ slot }) => !slot);
+  const isShown = marked.layout.slots.some(({ holds }) => holds === "harakah");
+  if (!isShown || spare.length !== 1 || !looksLikeHarakah(spare[0]!)) return;
+  const { faults, parts } = find(marked.item, ink, { ...rules, harakat: "graded" }, networks);
+  const issues = faults.length > 0 ? [] : harakatIssues(parts[0]!.marked);
+  return issues.find(({ code, place }) => code === "harakah-wrong" && place.length === 1);
 }
 
 /** What is wrong with writing that is the item, but not as the teacher wants it. */

@@ -41,6 +41,7 @@ const CLEAR: Look = { gap: [0.025, ANY] };
 
 const OVER: Look = { ...CLEAR, abreast: [0, 0.05] };
 
+const SLANTED: Look = { ...OVER, rise: [0.15, 1.5], thickness: [0, 0.2] };
 const CURVED: Look = { ...OVER, size: [0.12, 0.85], thickness: [0.2, ANY] };
 
 const IN_A_WORD: Look = { word: [1, 1] };
@@ -71,7 +72,11 @@ const LOOKS = {
     { size: [0.12, ANY], abreast: [0, 0.08], thickness: [0.15, ANY] },
     { size: [0.12, ANY], abreast: [0, 0.08], steepness: [0, 1.5] },
   ],
-  slash: [{ ...OVER, size: [0.14, 0.85], rise: [0.15, 1.5], thickness: [0, 0.2] }],
+  slash: [
+    // A long one that all but touches the body is the cap of a kaf.
+    { ...SLANTED, size: [0.14, 0.4] },
+    { ...SLANTED, size: [0.14, 0.85], gap: [0.08, ANY] },
+  ],
   curl: [{ ...CURVED, winding: [1.5, ANY], opening: [0.45, ANY], ends: [0, 0.45] }],
   crown: [{ ...CURVED, winding: [1.4, ANY], opening: [0.6, ANY], ends: [0.6, 1] }],
   ring: [{ ...OVER, size: [0.07, 0.6], winding: [2.1, ANY], opening: [0, 0.45] }],

@@ -4,7 +4,7 @@ import type { Item } from "../script/item";
 import { characterOf, type Dots, type Side } from "../script/letters";
 import { HARAKAH_STROKES, harakatOf } from "../script/signs";
 import { pointsOf } from "../script/taught";
-import { boxOf, centreOf, leastBy, ramp } from "./geometry";
+import { boxOf, centreOf, gapBetween, leastBy, ramp } from "./geometry";
 import type { Kind } from "./looks";
 import type { Mark, Segments } from "./segment";
 
@@ -20,6 +20,8 @@ export interface Slot {
   takes: Partial<Record<Kind, number>>;
   /** Where it is taught, from 0 at the left of the bodies to 1 at their right. */
   across: number;
+  /** A part that does not touch its body, and so cannot have been written in one stroke with it. */
+  isApart?: boolean;
 }
 
 /** A mark that is not the body's. With no slot, it is a dot too many. */
@@ -70,6 +72,10 @@ const UNSHOWN_HARAKAH = 2.5;
 const NO_SIGN = 4;
 /** Of two readings that look as likely, a harakah that is shown comes first and a loose part last. */
 const SLOT_COSTS: Partial<Record<Slot["holds"], number>> = { harakah: -0.5, part: 0.5 };
+/** But the loose part of a letter comes before a harakah, which may be left out. */
+const NO_PART = 2;
+/** In taught units. */
+const TOUCHING = 6;
 const BEAM = 30;
 
 const layouts = new Map<string, Layout>();
@@ -88,6 +94,7 @@ function layOut(item: Item): Layout {
   const { strokes } = referenceFor(item);
   const bodies = strokes.filter(({ adds }) => !adds);
   const { left, width } = boxOf(pointsOf(bodies));
+  const lines = pointsOf(bodies.filter(({ role }) => role === "body")).flat();
   const harakat = harakatOf(item);
   const glyphs = glyphsOf(item).map(
     (_, glyph) => (centreOf(boxOf(inkOfGlyph(bodies, glyph)))[0] - left) / (width || 1),
@@ -98,7 +105,7 @@ function layOut(item: Item): Layout {
     const own = strokes.filter(({ stretches }) => stretches[0]!.glyph === glyph);
     const dot = own.find(({ adds }) => adds === "dot")?.points[0];
     const isInside = dots?.side === "below" && dot![1] < boxOf(inkOfGlyph(bodies, glyph)).bottom;
-    const hasLoosePart = own.some(({ role, adds }) => role === "mark" && !adds);
+    const part = pointsOf(own.filter(({ role, adds }) => role === "mark" && !adds)).flat();
     return [
       ...(dots
         ? [
@@ -111,8 +118,16 @@ function layOut(item: Item): Layout {
             } as const,
           ]
         : []),
-      ...(hasLoosePart
-        ? [{ ...place, side: null, holds: "part", takes: { sign: 1 } } as const]
+      ...(part.length > 0
+        ? [
+            {
+              ...place,
+              side: null,
+              holds: "part",
+              takes: { sign: 1 },
+              isApart: gapBetween(part, lines) > TOUCHING,
+            } as const,
+          ]
         : []),
       ...(sign ? [{ ...place, side: sign.side, holds: "sign", takes: { sign: 1 } } as const] : []),
       ...(harakat[glyph] ?? []).flatMap(({ side, strokes }, _, all) =>
@@ -194,9 +209,11 @@ export function assignRoles(segments: Segments, layout: Layout, price: number): 
     slots.filter(({ holds, count }, at) => holds === "dot" && filled[at]! < count);
   const signless = ({ filled }: Path): number =>
     slots.some(({ holds }, at) => holds === "sign" && filled[at] === 0) ? NO_SIGN : 0;
+  const partless = ({ filled }: Path): number =>
+    NO_PART * slots.filter(({ isApart }, at) => isApart && filled[at] === 0).length;
   const best = leastBy(
     paths,
-    (path) => path.cost + price * lackingIn(path).length + signless(path),
+    (path) => path.cost + price * lackingIn(path).length + signless(path) + partless(path),
   );
   const chosen: Choice[] = [];
   for (let path = best; path.choice; path = path.before!) chosen.unshift(path.choice);

@@ -9,7 +9,7 @@ import type { Marked } from "../ink/marked";
 import type { Role } from "../ink/roles";
 import { glyphsOf, referenceFor } from "../script/compose";
 import type { Side } from "../script/letters";
-import { harakahMadeOf, harakatOf } from "../script/signs";
+import { HARAKAH_STROKES, harakahMadeOf, harakatOf } from "../script/signs";
 import { pointsOf } from "../script/taught";
 import type { HarakahIssue } from "./verdict";
 
@@ -51,6 +51,11 @@ export function harakatIssues(marked: Marked): HarakahIssue[] {
       );
     })
     .slice(0, MOST_ISSUES);
+}
+
+/** Whether a mark that was taken for dots is at least as like a harakah. */
+export function looksLikeHarakah({ mark: { costs }, kind }: Role): boolean {
+  return HARAKAH_STROKES.some((each) => costs[each] <= costs[kind]);
 }
 
 function sideOf({ mark }: Role): Side {

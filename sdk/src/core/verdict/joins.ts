@@ -73,7 +73,7 @@ export function joinIssues(
   const caps = new Set(laid.map(({ stroke }) => stroke)).size - runs;
   const count = Math.max(low, new Set(pieces).size - caps);
   const isBorneOut = { "join-missing": count > runs, "join-extra": count < runs };
-  return issues.filter(({ code }) => isRead && isBorneOut[code]);
+  return issues.filter(({ code }) => (isRead || misfit < 2 * FITS) && isBorneOut[code]);
 }
 
 /** For each path, the number of the piece of connected ink that it is in. */
