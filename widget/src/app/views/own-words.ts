@@ -28,11 +28,11 @@ class OwnWords extends Section {
     const { app, typed } = this;
     const text = app.text.grownUps.ownWords;
     const stored = app.profile.ownWords;
-    const { entries, problems, notes } = parseItemList(typed ?? "", { sentences: true });
+    const { entries, problems, table } = parseItemList(typed ?? "", { sentences: true });
     const read = entries.map((entry) => ({ text: typedItem(entry), hint: entry.hint }));
-    const leftOut = notes
-      .filter(({ kind, kept }) => !kept && (kind === "title" || kind === "remark"))
-      .map((note) => this.about(text.leftOut, note));
+    const leftOut = table.rows
+      .filter(({ isUsed, doubtful }) => doubtful && !isUsed)
+      .map(({ line, cells }) => this.about(text.leftOut, { line, text: cells.join(" ").trim() }));
     const words = typed === null ? stored : read;
     const limit = EXERCISE_LIMITS.items;
     const faults = problems
