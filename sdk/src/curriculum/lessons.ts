@@ -114,11 +114,13 @@ function letterLesson(letter: string): Lesson {
   const [first, ...others] = typedIn(LETTER_WORDS.find(([id]) => id === letter)!);
   // A drill hides its answer, so each form is traced where it is first met.
   const traced = (typed: string) => `trace:${typed}`;
+  // That goes for the hamza that an alef takes with a vowel, too.
+  const plain = (typed: string) => (typed.includes(letter) ? typed : traced(typed));
   const items = [
     traced(letter),
     `${letter}×3`,
-    ...syllables.map((typed, at) => (at === FIRST_LONG_VOWEL ? traced(typed) : typed)),
-    first!,
+    ...syllables.map((typed, at) => (at === FIRST_LONG_VOWEL ? traced(typed) : plain(typed))),
+    plain(first!),
     ...others.map(traced),
     `memory:${letter}`,
   ];
