@@ -9,10 +9,13 @@ import {
   type Outcome,
   progressOf,
   promptOf,
+  questionAt,
   rulesAt,
+  secondQuestion,
   skippedAt,
   stepsOf,
   typedItems,
+  type Verdict,
 } from "../../sdk/src/core";
 import { parseExercise } from "../../sdk/src/item-list";
 
@@ -153,5 +156,44 @@ describe("a word that is asked for letter by letter, and written joined", () => 
   test("gains no tries", () => {
     const attempts = [...tries(0, "wrong"), ...tries(null, "wrong", "right")];
     expect(progressOf(exercise, attempts).score).toBe(0);
+  });
+});
+
+describe("a joined word that is spelled out, and then written joined", () => {
+  const exercise = parseExercise({ items: "باب", attempts: 2, words: "joined", mode: "trace" });
+
+  test("is asked of the judge, with no track to follow", () => {
+    const letter = questionAt(exercise, { item: 0, part: 1 });
+    const verdict = { neatness: null } as Verdict;
+    expect(secondQuestion(exercise, { ...letter, verdict })).toMatchObject({
+      step: { item: 0, part: null },
+      item: { text: "باب" },
+      rules: { mode: "copy" },
+    });
+  });
+
+  test.each([
+    [tries(0, "right"), 1],
+    [tries(0, "wrong"), 1],
+    [[...tries(null, "wrong"), ...tries(0, "wrong")], 0],
+  ])("ends the word, and passes unless a letter was missed (%#)", (before, score) => {
+    const progress = progressOf(exercise, [...before, ...tries(null, "right")]);
+    expect(progress).toMatchObject({ score, next: null });
+  });
+});
+
+describe("in a test, a part that is given up is shown, so its like earns nothing", () => {
+  const rest = [...tries(1, "right"), ...tries(2, "right")];
+
+  test.each([
+    ["ب×3", "counted", "skipped", 0],
+    ["ب×3", "counted", "wrong", 0],
+    ["ب×3", "counted", "right", 1],
+    ["ب×3", "free", "skipped", 2 / 3],
+    ["«باب بيت باب»", "counted", "skipped", 1 / 3],
+    ["«باب بيت نور»", "counted", "skipped", 2 / 3],
+  ] as const)("%s, help %s, first %s", (items, help, first, score) => {
+    const exercise = parseExercise({ items, help, mode: "dictation", attempts: 1 });
+    expect(progressOf(exercise, [...tries(0, first), ...rest]).score).toBeCloseTo(score);
   });
 });

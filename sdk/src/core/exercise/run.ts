@@ -76,6 +76,8 @@ export function progressOf(exercise: Exercise, attempts: readonly Attempt[]): Ru
     const isNeater = item !== undefined && recordNeater(item, attempt);
     neater.push(isNeater);
     counted.push(!isNeater && item?.status === "open" && record(item, attempt, exercise.attempts));
+    const entry = exercise.items[attempt.item]!;
+    if (item && isSeries(item.kind) && isTest(exercise, entry)) recordGivenAway(item, entry);
   }
   for (const [index, item] of items.entries()) {
     if (isSeries(item.kind) || (item.status === "right" && isBegunInParts(item))) {
@@ -154,6 +156,18 @@ function recordHelp(item: ItemProgress, { part, help }: Attempt): void {
   }
 }
 
+/** A part that was missed or shown stays in view, and is the answer to every part like it. */
+function recordGivenAway(item: ItemProgress, entry: ExerciseItem): void {
+  const texts = partsOf(entry).map(({ text }) => text);
+  const inView = texts.filter((_, part) => {
+    const { status, help } = item.parts[part]!;
+    return status === "missed" || help === "shown";
+  });
+  for (const [part, tally] of item.parts.entries()) {
+    if (tally.status === "open" && inView.includes(texts[part]!)) tally.help = item.help = "shown";
+  }
+}
+
 /** What an attempt counts for. */
 function talliesFor(item: ItemProgress, { part, outcome }: Attempt): Tally[] {
   const isSkip = outcome === "skipped";
@@ -162,7 +176,7 @@ function talliesFor(item: ItemProgress, { part, outcome }: Attempt): Tally[] {
   if (isSeries(item.kind)) return [];
   if (!isBegunInParts(item)) return [item];
   // The whole word stands for the letters that are left, so that a missed one is never retaken.
-  const left = item.kind === "letters" ? item.parts.filter(({ status }) => status === "open") : [];
+  const left = item.parts.filter(({ status }) => status === "open");
   return outcome === "right" ? left : left.slice(0, 1);
 }
 

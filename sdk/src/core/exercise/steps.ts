@@ -79,13 +79,16 @@ export function rulesAt(exercise: Exercise, { item, part }: Step): Rules {
   const entry = entryAt(exercise, item);
   const { strictness, strokeOrder, dotShorthand, harakat } = exercise;
   const mode = modeOf(exercise, entry);
-  // Only its letters have had a track to follow.
-  const isUntracked = mode === "trace" && part === null && kindOf(exercise, entry) === "letters";
-  return {
-    ...{ strictness, strokeOrder, dotShorthand, harakat },
-    mode: isUntracked ? "copy" : mode,
+  const rules: Rules = {
+    ...{ strictness, strokeOrder, dotShorthand, harakat, mode },
     ...(entry.drill === "join" && { joins: "graded" }),
   };
+  return part === null && kindOf(exercise, entry) === "letters" ? untracked(rules) : rules;
+}
+
+/** For a word written in the place of a letter, which alone had a track to follow. */
+function untracked(rules: Rules): Rules {
+  return rules.mode === "trace" ? { ...rules, mode: "copy" } : rules;
 }
 
 export function questionAt(exercise: Exercise, step: Step): Question {
@@ -103,8 +106,9 @@ export function skippedAt(exercise: Exercise, { item, part }: Step): Question {
 /** Unless ink is plainly the letter that was asked for, it may be the whole word, written joined. */
 export function secondQuestion(exercise: Exercise, { step, verdict }: Judged): Question | null {
   const kind = kindOf(exercise, entryAt(exercise, step.item));
-  const isOpen = kind === "letters" && step.part !== null && (verdict.neatness ?? 0) < NEAT_LETTER;
-  return isOpen ? questionAt(exercise, { ...step, part: null }) : null;
+  if (step.part === null || isSeries(kind) || (verdict.neatness ?? 0) >= NEAT_LETTER) return null;
+  const word = questionAt(exercise, { ...step, part: null });
+  return { ...word, rules: untracked(word.rules) };
 }
 
 /** Which of the two verdicts stands. A word that is wrong costs one try, of the letter that was due. */
