@@ -33,7 +33,7 @@ import { styles } from "./styles";
 import { actions, speech } from "./views/footer";
 import { progress, tries } from "./views/progress";
 import { prompt, reading } from "./views/prompt";
-import { series } from "./views/series";
+import { keepPlaceInView, series } from "./views/series";
 import { reward, summary } from "./views/summary";
 import { tools } from "./views/tools";
 import { Speaker } from "./voice/speaker";
@@ -164,6 +164,7 @@ export class MashqExercise extends LitElement {
     const hadFocus = this.shadowRoot!.activeElement;
     super.update(changed);
     this.sight.watch(this.isConnected ? this.renderRoot.querySelector(".model") : null);
+    keepPlaceInView(this.renderRoot);
     // The focused button may have left with its screen.
     if (hadFocus?.isConnected === false)
       this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();

@@ -34,16 +34,16 @@ export const drills = css`
     padding-inline: 0.4em;
     border-radius: calc(var(--radius) * 0.6);
     background:
-      linear-gradient(transparent var(--seat), var(--baseline) 0 calc(var(--seat) + 1px), transparent 0) 0 0 / 100% var(--line),
+      linear-gradient(transparent var(--seat), var(--baseline) 0 calc(var(--seat) + 1px), transparent 0) 0 0 / 100% var(--line) local,
       var(--paper);
     box-shadow: 0 0 0 2px var(--edge);
     color: var(--text);
     font-family: var(--naskh);
-    font-size: clamp(1rem, min(6.5cqh, 170cqw / var(--letters)), 2.6rem);
+    font-size: clamp(1rem, min(6.5cqh, 135cqw / var(--letters)), 2.6rem);
     line-height: var(--line);
     white-space: nowrap;
   }
-  .place, .part { display: flex; height: var(--line); }
+  .place, .part { display: flex; flex: none; height: var(--line); }
   .part { padding-inline: 0.08em; border-radius: 0.25em; }
   .part.right { color: var(--good); }
   .part.missed { color: var(--fix); }
@@ -66,14 +66,23 @@ export const drills = css`
   .series .stars { position: absolute; inset: auto 0 -0.95em; justify-content: center; font-size: 0.36em; }
   .series .stars .icon { width: 1.2em; height: 1.2em; }
 
-  /* On a phone the prompt gives up some height, so that the board keeps half the screen. */
+  /* The board keeps half the screen, and a phrase that needs more than the rest scrolls. */
+  .work > .series.phrase { flex: 0 1 auto; min-height: var(--line); overflow: auto; scrollbar-width: none; }
+  .work > .series.phrase + .desk { flex: 1 0 min(51cqh, 100% - 3.5rem); }
+
+  /* On a phone the prompt gives up some height too. */
   @container (max-width: 540px) and (min-height: 431px) {
-    .frame:has(.work > .series) { --prompt: clamp(48px, 26cqh - 100px, 7rem); }
+    .frame:has(.work > .series) { --prompt: clamp(46px, 26cqh - 102px, 7rem); }
+    .work:has(> .series) { gap: calc(var(--gap) + 1px); }
     .work > .series.phrase {
       --line: 1.65em;
-      font-size: clamp(2.3cqh, 150cqw / var(--letters), 4.5cqh);
+      font-size: clamp(1.1rem, 150cqw / var(--letters), 10cqh - 39px);
     }
-    .work > .series.row { font-size: clamp(0.8rem, 150cqw / var(--parts) / (var(--letters) + 1), 3.2cqh); }
+    .work > .series.row { font-size: clamp(0.8rem, 150cqw / var(--parts) / (var(--letters) + 1), 8cqh - 31px); }
+  }
+  /* With room for one line only, that line slides, so the words just written stay in view. */
+  @container (max-width: 540px) and (max-height: 620px) {
+    .work > .series.phrase { flex: none; flex-wrap: nowrap; overflow-y: hidden; }
   }
   @container (max-height: 490px) {
     .series.phrase { --line: 1.7em; font-size: clamp(0.8rem, 110cqw / var(--letters), 1.1rem); }

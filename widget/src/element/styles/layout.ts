@@ -32,7 +32,7 @@ export const layout = css`
   .model { flex: 1 1 0; min-width: 0; }
   .caption { min-height: 2.15em; }
   .helpers { --target: 54px; }
-  .work { grid-area: desk; display: flex; flex-direction: column; gap: calc(var(--gap) + 3px); min-width: 0; margin: 3px 3px 4px; }
+  .work { grid-area: desk; display: flex; flex-direction: column; gap: calc(var(--gap) + 3px); min-width: 0; min-height: 0; margin: 3px 3px 4px; }
   .desk { position: relative; display: grid; flex: 1; }
   .tools { grid-area: tools; display: grid; align-content: space-between; max-height: 28rem; }
   .speech { grid-area: speech; }

@@ -35,7 +35,18 @@ export function series(lesson: Lesson, index: number, language: Language): Templ
       >${after}${kind === "row" ? starsUnder(tally, lesson, index, language) : nothing}</span>`;
   });
   return html`<div class="series ${kind}" part="series" lang="ar" dir="rtl"
+    tabindex=${turn && kind === "phrase" ? 0 : nothing}
     .style=${`--letters:${entry.text.replace(/\p{M}/gu, "").length};--parts:${parts.length}`}>${parts}</div>`;
+}
+
+/** Scrolls a long phrase to the word that is due. `scrollIntoView` would move the host page too. */
+export function keepPlaceInView(root: ParentNode): void {
+  const word = root.querySelector(".series .current");
+  const lines = word?.closest(".series");
+  if (!word || !lines) return;
+  const [inner, outer] = [word.getBoundingClientRect(), lines.getBoundingClientRect()];
+  // Most of the room goes to the finished words, which are to its right and above it.
+  lines.scrollBy(inner.left - outer.left - outer.width / 5, inner.bottom - outer.bottom);
 }
 
 /** Marks stay with the word that they touch, so that no line begins with a comma. */
