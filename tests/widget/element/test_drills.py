@@ -53,7 +53,7 @@ def test_a_row_and_a_phrase_keep_the_learners_ink_and_resume(scripted, page):
     series = widget.part("series")
     for neatness in (0.1, 0.9):
         widget.answer(neatness=neatness)
-        assert widget.part("board").bounding_box()["height"] >= 568 * 0.47
+        assert widget.part("board").bounding_box()["height"] >= 568 / 2
         won = series.locator(".stars").last.locator(".won")
         expect(won).to_have_count(1 if neatness < 0.5 else 3)
         widget.part("next").click()
@@ -64,7 +64,7 @@ def test_a_row_and_a_phrase_keep_the_learners_ink_and_resume(scripted, page):
         expect(series).to_have_text("الولد،ثمرجع.")
         expect(series.get_by_role("img", name="ذهب")).to_be_visible()
         expect(series.locator(".current")).to_have_text("ثم")
-        assert widget.part("board").bounding_box()["height"] >= 568 * 0.47
+        assert widget.part("board").bounding_box()["height"] >= 568 / 2
         history = widget.events("attempt")
         widget.element.evaluate("(element, history) => { element.history = history; }", history)
     for _ in range(2):
@@ -106,3 +106,38 @@ def test_a_stroke_that_brings_the_next_item_stays_under_the_pen(scripted, page):
     assert widget.part("board").bounding_box()["y"] > box["y"] + 20
     [stroke] = widget.hand_in()["ink"]["strokes"]
     assert len({point[1] for point in stroke}) == 1
+
+
+def test_a_long_phrase_leaves_half_the_screen_and_keeps_its_place_in_view(scripted, page):
+    widget = scripted(f'items="«{"ذهب الولد الصغير إلى المدرسة صباحا، " * 2}»" lang="ar"')
+    history = [{"item": 0, "part": part, "outcome": "right"} for part in range(9)]
+    for width, height in [(320, 568), (375, 553), (375, 667), (969, 526)]:
+        page.set_viewport_size({"width": width, "height": height})
+        widget.element.evaluate("(element, history) => { element.history = history; }", history)
+        expect(widget.part("series").locator(".current")).to_be_in_viewport(ratio=0.9)
+        whole = widget.element.bounding_box()["height"]
+        assert widget.part("board").bounding_box()["height"] >= whole / 2
+
+
+def test_letters_are_judged_without_the_word_model(embed, page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.context.route("**/words/weights.bin", lambda route: route.abort())
+    widget = embed('items="باب" attempts="2"')
+    for text in ("باب", "تـ", "بـ"):
+        widget.write(text)
+        widget.hand_in()
+    outcomes = [attempt["outcome"] for attempt in widget.events("attempt")]
+    assert outcomes == ["unreadable", "wrong", "right"]
+
+
+def test_a_letters_track_makes_way_for_the_correction_of_its_word(embed, page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    widget = embed('items="بُو" mode="trace" harakat="graded"')
+    track = widget.part("board").locator(".track")
+    widget.write("بو")
+    assert widget.hand_in()["issues"][0]["code"] == "harakah-missing"
+    expect(track).to_have_count(0)
+    widget.part("again").click()
+    expect(track).to_have_count(1)

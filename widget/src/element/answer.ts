@@ -19,6 +19,11 @@ export class Answer {
     this.mend = this.issue && mendFor(this.issue, ink);
   }
 
+  /** Whether any of this writing is still on the board. */
+  isOn({ lines }: Sketch): boolean {
+    return lines.some((line) => this.lines.includes(line));
+  }
+
   /** What is still to do of a correction to the dots or harakat, while the ink that it is about is there. */
   mendingOn({ lines, board }: Sketch): Mending | null {
     const { mend } = this;

@@ -9,13 +9,20 @@ import {
 } from "../../../sdk/src/core";
 import type { Judge } from "../../../sdk/src/runtime/judge";
 
+/** How long a letter that is not right waits for the word model, in milliseconds. */
+export const WAIT_FOR_WORDS = 6000;
+
+/** `mayBeWord`: it is not the letter, and the model that could read it as the word is missing. */
+export type JudgedHere = Judged & { mayBeWord?: boolean };
+
 /** Judges a step as the server does: a letter may be answered with its whole word. */
 export async function judgeStep(
-  judge: Judge,
+  judge: Pick<Judge, "grade" | "prepare">,
   exercise: Exercise,
   step: Step,
   ink: Ink,
-): Promise<Judged> {
+  onWait: () => void,
+): Promise<JudgedHere> {
   const ask = async (question: Question): Promise<Judged> => ({
     ...question,
     verdict: await judge.grade(question.item, ink, question.rules),
@@ -23,13 +30,23 @@ export async function judgeStep(
   const first = await ask(questionAt(exercise, step));
   const second = secondQuestion(exercise, first);
   if (!second) return first;
-  try {
-    return standingOf(first, await ask(second));
-  } catch (error) {
-    // A right letter stands without the word model. A wrong one might have been the word.
+  const loading = judge.prepare(taskForItem(second.item));
+  if (!(await succeedsWithin(0, loading))) {
     if (first.verdict.correct) return first;
-    throw error;
+    onWait();
+    if (!(await succeedsWithin(WAIT_FOR_WORDS, loading))) return { ...first, mayBeWord: true };
   }
+  return standingOf(first, await ask(second));
+}
+
+function succeedsWithin(milliseconds: number, work: Promise<void>): Promise<boolean> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds, false);
+    work.then(
+      () => resolve(true),
+      () => resolve(false),
+    );
+  });
 }
 
 /** The models that an exercise may need. A word may be written either way, and so needs both. */

@@ -1,4 +1,4 @@
-import type { Attempt, Board, Exercise, Ink, Issue, Judged, Task } from "../../../sdk/src/core";
+import type { Attempt, Board, Exercise, Ink, Issue, Task } from "../../../sdk/src/core";
 import { isSeries, outcomeOf, taskForItem } from "../../../sdk/src/core";
 import { Activity, type Notice, type Phase, type Stage } from "./activity";
 import { Answer } from "./answer";
@@ -8,7 +8,7 @@ import type { Line } from "./board/sketch";
 import { afterMending, correctionFor } from "./feedback/correction";
 import { type Phrase, phrase } from "./feedback/phrase";
 import { praiseFor } from "./feedback/praise";
-import { judgeStep, tasksOf } from "./judging";
+import { type JudgedHere, judgeStep, tasksOf } from "./judging";
 import { Keepsakes } from "./keepsakes";
 import { Prompter } from "./prompter";
 import { Run, starsOfRun, type Turn } from "./run";
@@ -53,9 +53,8 @@ export class Lesson extends Activity {
   }
 
   get offersLetterByLetter(): boolean {
-    const { index, kind, part } = this.turn;
-    const doubted = ({ item, outcome }: Attempt) => item === index && outcome === "unreadable";
-    return this.canSkip && kind === "joined" && part === null && this.run.attempts.some(doubted);
+    const { kind, part } = this.turn;
+    return this.canSkip && kind === "joined" && part === null && this.run.hasBeenUnreadable;
   }
 
   get offersNeater(): boolean {
@@ -82,7 +81,7 @@ export class Lesson extends Activity {
       ...super.scene,
       locked: this.phase === "judging" || isHeld || (isOver && !this.invitesNeater),
       marks: this.marks,
-      guide: this.prompter.guide(this.judged),
+      guide: this.correctsWholeWord ? null : this.prompter.guide(this.judged),
     };
   }
 
@@ -128,6 +127,12 @@ export class Lesson extends Activity {
 
   private get isItemOpen(): boolean {
     return this.run.progress.items[this.turn.index]!.status === "open";
+  }
+
+  /** A letter was due and the word was written, so the letter's track would be in the way. */
+  private get correctsWholeWord(): boolean {
+    const isOnBoard = this.answer?.isOn(this.sketch) ?? false;
+    return isOnBoard && this.answer!.item.text !== this.turn.expected.text;
   }
 
   private get issue(): Issue | null {
@@ -260,8 +265,13 @@ export class Lesson extends Activity {
 
   protected async judge(ink: Ink): Promise<() => void> {
     const { index: item, part } = this.turn;
-    const judged = await judgeStep(this.stage.judge(), this.run.exercise, { item, part }, ink);
+    const { stage, run } = this;
+    const judged = await judgeStep(stage.judge(), run.exercise, { item, part }, ink, () => {
+      this.loading = true;
+      stage.requestUpdate();
+    });
     return () => {
+      this.loading = false;
       const { verdict } = judged;
       const attempt = this.record(judged, ink);
       this.stage.emit("mashq-result", { ...verdict, ink });
@@ -295,7 +305,7 @@ export class Lesson extends Activity {
     this.stage.requestUpdate();
   }
 
-  private record({ step, item, verdict }: Judged, ink: Ink): Attempt | null {
+  private record({ step, item, verdict, mayBeWord }: JudgedHere, ink: Ink): Attempt | null {
     if (ink.strokes.length === 0) {
       this.conclude("writing", "empty");
       this.startClock();
@@ -307,7 +317,9 @@ export class Lesson extends Activity {
       run.turnTo(null);
       this.beginTurn();
     }
-    const outcome = this.autoAdvance && !verdict.correct ? "wrong" : outcomeOf(verdict);
+    // Ink that may be the whole word costs no try, until the learner has been told to write a letter.
+    const fair = mayBeWord && !run.hasBeenUnreadable ? "unreadable" : outcomeOf(verdict);
+    const outcome = this.autoAdvance && !verdict.correct ? "wrong" : fair;
     const attempt = run.record(outcome, verdict.neatness);
     const { status } = run.tally;
     this.keepsakes.offer(attempt, ink);

@@ -82,6 +82,12 @@ export class Run {
     return Math.max(0, this.exercise.attempts - this.tally.misses);
   }
 
+  /** Whether any ink for the current item could not be read. */
+  get hasBeenUnreadable(): boolean {
+    const { index } = this.turn!;
+    return this.attempts.some(({ item, outcome }) => item === index && outcome === "unreadable");
+  }
+
   get isTest(): boolean {
     return isTest(this.exercise, this.turn!.entry);
   }

@@ -44,8 +44,10 @@ export function instructionFor(turn: Turn, language: Language): Phrase {
   if (kind === "row" && part) return say(speech.nextCopy);
   if (kind === "row" && mode === "copy") return say(speech.row, { item });
   if (kind === "missing" && mode === "trace") return say(speech.trace, { item: letter });
-  if (kind === "missing") return [...say(speech.missing), ...heard];
-  if (kind === "join" && mode === "copy") return [...say(speech.join), ...heard];
+  if (kind === "missing" || (kind === "join" && (mode === "copy" || mode === "memory"))) {
+    const look = mode === "memory" ? say(speech.memory) : [];
+    return [...sentences(language, look, say(speech[kind])), ...heard];
+  }
   if (isHidden) return part ? say(speech.nextHiddenLetter) : [...say(speech[mode]), ...heard];
   if (part === null || kind === "row") {
     const position = unshown(heard.slice(1));
