@@ -21,9 +21,12 @@ SCRIPT = """(blank, frameMs, pauseMs) => {
   window.MediaStreamTrackProcessor = class {
     constructor() {
       let timestamp = 0;
+      let shownAt = 0;
       const pull = async (stream) => {
         // Between takes the last picture stays, at a restful rate.
-        await new Promise((resolve) => setTimeout(resolve, reel.length ? pauseMs : 200));
+        const due = shownAt + (reel.length ? pauseMs : 200);
+        await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+        shownAt = performance.now();
         last = reel.shift() ?? last;
         const bytes = Uint8Array.from(atob(last), (character) => character.charCodeAt(0));
         const picture = await createImageBitmap(new Blob([bytes]));

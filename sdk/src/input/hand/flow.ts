@@ -1,5 +1,4 @@
 /** Pyramidal Lucas–Kanade: where a small patch of one picture has gone in the next. */
-import type { Picture } from "./picture";
 
 export type Place = [x: number, y: number];
 
@@ -48,7 +47,7 @@ function halved({ data, width, height }: Level): Level {
   return { data: half, width: across, height: down };
 }
 
-export function pyramidOf(picture: Picture): Pyramid {
+export function pyramidOf(picture: Level): Pyramid {
   const levels: Pyramid = [];
   while (levels.length < LEVELS) levels.push(halved(levels.at(-1) ?? picture));
   return levels;

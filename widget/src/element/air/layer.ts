@@ -161,10 +161,11 @@ export class MashqAir extends LitElement {
     this.hint = this.dwell.progress > 0 ? null : hint;
     this.cursorState = cursor?.state;
     this.preview.follow(frame);
-    if (at) {
-      this.cursor?.style.setProperty("translate", `${at[0]}px ${at[1]}px`);
-      const hold = cursor!.handIn || this.dwell.progress || cursor!.rest;
-      this.cursor?.style.setProperty("--hold", `${hold}`);
+    const style = this.cursor?.style;
+    if (at && style) {
+      style.transform = `translate(${at[0].toFixed(1)}px, ${at[1].toFixed(1)}px)`;
+      const hold = `${cursor!.handIn || this.dwell.progress || cursor!.rest}`;
+      if (hold !== style.getPropertyValue("--hold")) style.setProperty("--hold", hold);
     }
     if (this.warmUp?.follow(time, cursor)) this.toggleWarmUp();
     if (this.warmUp) this.requestUpdate();

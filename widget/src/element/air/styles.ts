@@ -31,8 +31,8 @@ export const airStyles = css`
     inset: -26px auto auto -26px;
     width: 52px;
     height: 52px;
-    will-change: translate;
-    
+    will-change: transform;
+    contain: layout size;
     color: var(--accent);
   }
   .cursor * { position: absolute; }
@@ -76,6 +76,7 @@ export const airStyles = css`
   .legend .lit { background: var(--surface); box-shadow: 0 0 0 3px var(--accent); opacity: 1; }
 
   .hints { z-index: 5; display: grid; place-items: end center; padding: 12px 60px; }
+  .legend.flat ~ .hints { padding: 60px 12px; }
   .hint, .caption {
     display: flex;
     align-items: center;
