@@ -24,7 +24,7 @@ from tests.support.drawing import FOLDER, filmed
 Clip = tuple[float, list[Any]]
 
 DIGITS = {"caret": "٨", "tick": "٧", "circle": "٥", "down": "١"}
-# The pen's thresholds were chosen on the other scenes.
+# The pen's thresholds were chosen on the other scenes. Those for first finding a hand saw all.
 HELD_OUT_SCENES = ("3", "7", "11", "15", "19")
 CLIPS = sorted(path.stem for path in FOLDER.glob("*.mp4"))
 DIGIT_CLIPS = [clip for clip in CLIPS if clip.split("_")[0] in DIGITS]

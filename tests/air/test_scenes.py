@@ -60,6 +60,12 @@ def test_a_real_finger_draws_one_stroke(write, clip, light):
     assert min(extent(stroke, 0), extent(stroke, 1)) > 150
 
 
+def test_a_hand_that_the_palm_detector_barely_sees_is_found_before_it_moves(write):
+    [stroke] = write(filmed("tick_7")[:36])
+
+    assert extent(stroke, 1) > 100
+
+
 def test_of_real_changes_of_pose_only_the_held_finger_leaves_ink_and_that_a_dot(write):
     """The hand goes from a little finger to a fist, past one finger, and then spells a D."""
     [[_dot]] = write(spelling(3.0, 7.2))

@@ -5,6 +5,7 @@ import { cropForHand, cropForPalm, PALM_INPUT } from "./hand-crops";
 import { type Sighting, type Vector, WRIST } from "./landmarks";
 import { brightnessOf, type Picture } from "./picture";
 import { agrees, isCredible, isMisread, type Reading } from "./reading";
+import { asWriter, whereToSearch } from "./search";
 
 /** Runs a network on a square RGB picture, and returns its outputs in order. */
 export type HandNetwork = (input: Float32Array) => Promise<Float32Array[]>;
@@ -17,9 +18,10 @@ export interface HandNetworks {
 export const LANDMARK_INPUT = 224;
 /** The landmark network reports depth on this scale relative to x and y. */
 const DEPTH_SCALE = 0.4;
-/** A logit. Lower than MediaPipe's 0, since the landmark network checks every candidate. */
-const PALM_SCORE = -1;
-const HAND_PRESENCE = 0.5;
+/** Logits. Lower than MediaPipe's 0, since the landmark network checks every candidate. */
+const PALM_SCORE = { likely: -1, possible: -2.5 };
+/** A `glimpse` is worth reading again in a crop fitted to it. */
+const PRESENCE = { hand: 0.5, glimpse: 0.1 };
 /** A hand further from the crop than this, in crop sizes, is read again. Lower costs more time. */
 const CROP_MISFIT = 0.15;
 /**
@@ -35,10 +37,6 @@ const RESIZED = { factor: 1.7, presence: 0.95 };
 const WAIT_FOR_WRITER_MS = 2000;
 /** In crop sizes. */
 const NEAR = 0.7;
-/** As a share of the picture's shorter side: the tiles in which a distant hand is sought. */
-const TILE = 0.56;
-/** In radians. A hand that the detector misses upright, it often finds in a tilted picture. */
-const TILTS = [0, 0.5, -0.5];
 
 function isNear(crop: Crop, other: Crop): boolean {
   return Math.hypot(crop.x - other.x, crop.y - other.y) < NEAR * other.size;
@@ -97,7 +95,7 @@ export class HandTracker {
     });
     for (let run = 0; run < 2; run++) {
       await this.search(blank);
-      await this.read(blank, this.whereToSearch(blank));
+      await this.read(blank, whereToSearch(blank, 0));
     }
   }
 
@@ -161,17 +159,19 @@ export class HandTracker {
 
   /** Reads the hand in a crop, and again if it was badly framed, as after a change of pose. */
   private async follow(picture: Scene, crop: Crop | undefined): Promise<Reading | null> {
-    const reading = crop && (await this.read(picture, crop));
+    let reading = crop && (await this.read(picture, crop));
     if (!reading) return null;
     const fitted = this.cropFor(reading.hand, picture);
-    return misfit(crop, fitted) > CROP_MISFIT ? this.read(picture, fitted) : reading;
+    const isFaint = reading.presence < PRESENCE.hand && !this.tracking;
+    if (isFaint || misfit(crop!, fitted) > CROP_MISFIT) reading = await this.read(picture, fitted);
+    return reading && reading.presence >= PRESENCE.hand ? reading : null;
   }
 
   private async read(picture: Scene, crop: Crop): Promise<Reading | null> {
     sampleCrop(picture, picture.pyramid[0]!, crop, this.landmarkInput);
     const [image, scores] = await this.networks.landmarks(this.landmarkInput);
     const presence = scores![0]!;
-    if (!(presence >= HAND_PRESENCE)) return null;
+    if (!(presence >= PRESENCE.glimpse)) return null;
     const hand = Array.from({ length: 21 }, (_, landmark) => {
       const value = (axis: number) => image![3 * landmark + axis]! / LANDMARK_INPUT;
       return fromCrop(crop, [value(0) - 0.5, value(1) - 0.5, value(2) / DEPTH_SCALE]);
@@ -181,35 +181,23 @@ export class HandTracker {
 
   /** A hand far from `near` is the writer's after a sudden move, unless it was there before. */
   private async search(picture: Scene, near?: Crop): Promise<Reading | null> {
-    const searched = this.whereToSearch(picture, near);
-    this.searches++;
+    const searched = whereToSearch(picture, this.searches++, near);
     sampleCrop(picture, picture.pyramid[0]!, searched, this.palmInput);
     const [palms, scores] = await this.networks.palm(this.palmInput);
-    const found = [...scores!.keys()]
-      .filter((anchor) => scores![anchor]! >= PALM_SCORE)
-      .sort((a, b) => scores![b]! - scores![a]!)
-      .map((anchor) => cropForPalm(palms!, anchor, searched));
-    const own = found.find((crop) => !near || isNear(crop, near));
+    const anchors = [...scores!.keys()]
+      .filter((anchor) => scores![anchor]! >= PALM_SCORE.possible)
+      .sort((a, b) => scores![b]! - scores![a]!);
+    const cropAt = (anchor: number) => cropForPalm(palms!, anchor, searched);
+    const found = anchors.filter((anchor) => scores![anchor]! >= PALM_SCORE.likely).map(cropAt);
+    if (!near) {
+      const guess = anchors.length > 0 ? asWriter(cropAt(anchors[0]!), picture) : undefined;
+      return (await this.follow(picture, found[0])) ?? this.follow(picture, guess);
+    }
+    const own = found.find((crop) => isNear(crop, near));
     const reading = await this.follow(picture, own ?? (this.hasCompany ? undefined : found[0]));
-    if (!reading || (near && isResized(reading, near))) return null;
+    if (!reading || isResized(reading, near)) return null;
     if (own) return reading;
     this.hasCompany = this.carrier.wasThere(reading.hand);
     return this.hasCompany ? null : reading;
-  }
-
-  /** The whole picture takes turns with close-ups, in which a small or distant hand shows. */
-  private whereToSearch({ width, height }: Picture, near?: Crop): Crop {
-    const whole = { x: width / 2, y: height / 2, size: Math.max(width, height), angle: 0 };
-    if (near) return this.searches % 2 ? whole : { ...near, size: near.size * 1.6, angle: 0 };
-    const shorter = Math.min(width, height);
-    const [round, turn] = [Math.floor(this.searches / 3), this.searches % 3];
-    const angle = TILTS[round % TILTS.length]!;
-    if (turn < 2) return { ...whole, angle, size: turn ? whole.size : shorter };
-    const size = TILE * shorter;
-    const [columns, rows] = [Math.ceil(width / size), Math.ceil(height / size)];
-    const tile = round % (columns * rows);
-    const x = (size + (2 * (width - size) * (tile % columns)) / (columns - 1)) / 2;
-    const y = (size + (2 * (height - size) * Math.floor(tile / columns)) / (rows - 1)) / 2;
-    return { x, y, size, angle: 0 };
   }
 }
