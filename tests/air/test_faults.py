@@ -173,15 +173,14 @@ MOUNT = """async (count) => {
     element.addEventListener("mashq-ready", () => { ready = true; });
     const layer = () => element.shadowRoot.querySelector("mashq-air");
     const opened = tracks.length;
-    // Each is removed at another stage of starting.
-    const stages = [
-      () => ready,
+    // Each is removed at another stage of starting. The late stages are slow, so they come seldom.
+    const early = [
       () => true,
       () => layer(),
       () => tracks.length > opened,
       () => layer()?.shadowRoot.querySelector("progress"),
-      () => trackers.size > 0,
     ];
+    const stages = [() => ready, () => trackers.size > 0, ...early, ...early, ...early];
     document.body.append(element);
     await until(() => ready || stages[mount % stages.length]());
     mounted.push(new WeakRef(layer() ?? element));

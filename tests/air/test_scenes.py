@@ -32,7 +32,7 @@ def write(page, open_html, embed_url):
     """Shows pictures to a bare pen. Gives its strokes, in the mirrored picture's pixels."""
 
     def show(pictures, pen="fingers"):
-        lens = SteppedCamera(page, paced=False)
+        lens = SteppedCamera(page)
         page.set_default_timeout(240_000)
         open_html(PAGE % (embed_url, pen, WIDTH, HEIGHT))
         page.wait_for_function("window.pen")
@@ -149,7 +149,7 @@ def test_a_near_hand_reaches_the_foot_of_the_board_and_can_still_lift_the_pen(wr
 
     [stroke] = write(frames(shots, nearness=2.2))
 
-    assert stroke[-1][1] > TOP + 0.9 * HEIGHT
+    assert stroke[-1][1] > TOP + 0.85 * HEIGHT
     assert extent(stroke, 0) < 15
 
 

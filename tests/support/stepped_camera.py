@@ -10,9 +10,10 @@ import base64
 
 from tests.support.camera import FPS, Shot, frames, jpeg_of
 
-SCRIPT = """(blank, frameMs, pauseMs) => {
+SCRIPT = """(blank, frameMs) => {
   window.reel = [];
   let last = blank;
+  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   navigator.mediaDevices.getUserMedia = async () => {
     const canvas = document.createElement("canvas");
     canvas.getContext("2d");
@@ -24,12 +25,13 @@ SCRIPT = """(blank, frameMs, pauseMs) => {
       let shownAt = 0;
       const pull = async (stream) => {
         // Between takes the last picture stays, at a restful rate.
-        const due = shownAt + (reel.length ? pauseMs : 200);
-        await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
-        shownAt = performance.now();
+        if (reel.length === 0) await sleep(200);
         last = reel.shift() ?? last;
         const bytes = Uint8Array.from(atob(last), (character) => character.charCodeAt(0));
         const picture = await createImageBitmap(new Blob([bytes]));
+        // Never faster than a camera: the pen would date a frame that came early by its arrival.
+        await sleep(Math.ceil(shownAt + frameMs - performance.now()));
+        shownAt = performance.now();
         timestamp += frameMs * 1000;
         stream.enqueue(new VideoFrame(picture, { timestamp }));
         picture.close();
@@ -41,12 +43,10 @@ SCRIPT = """(blank, frameMs, pauseMs) => {
 
 
 class SteppedCamera:
-    def __init__(self, page, paced=True):
-        """A `paced` camera is never faster than a real one, as the widget needs."""
+    def __init__(self, page):
         self.page = page
         [blank] = self._encode(frames([Shot(None)]))
-        arguments = f"'{blank}', {1000 / FPS}, {1000 / FPS if paced else 0}"
-        page.add_init_script(f"if (navigator.mediaDevices) ({SCRIPT})({arguments});")
+        page.add_init_script(f"if (navigator.mediaDevices) ({SCRIPT})('{blank}', {1000 / FPS});")
 
     def show(self, shots, left=False):
         """Queues the shots, each of which is then seen exactly once."""
