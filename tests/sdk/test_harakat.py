@@ -1,7 +1,7 @@
 import pytest
 
 import mashq
-from mashq_converter.evaluation.writers import careful_copy
+from mashq_converter.evaluation.writers import BOARD, careful_copy
 from tests.support.verdicts import codes
 
 GRADED = {"harakat": "graded"}
@@ -48,3 +48,12 @@ def test_by_default_another_harakah_is_not_called_dots(rng):
 @pytest.mark.parametrize("text", ["كَـ", "ـكَـ", "كَيْفَ", "حَالُكَ"])
 def test_the_cap_or_sign_of_a_kaf_is_not_taken_for_a_harakah_that_was_left_out(text, rng):
     assert [codes(mashq.grade(text, careful_copy(text, rng))) for _ in range(12)] == [[]] * 12
+
+
+@pytest.mark.parametrize("text", ["أَ", "أُ", "لً", "طُ", "يِ", "جٍ", "إِ"])
+def test_a_missing_harakah_is_drawn_on_the_board_and_passes_there(text, rng):
+    ink = careful_copy(text[0], rng)
+    [issue] = mashq.grade(text, ink, rules=GRADED)["issues"]
+    assert all(0 < y < BOARD["height"] for stroke in issue["place"] for _, y in stroke)
+    mended = {**ink, "strokes": ink["strokes"] + issue["place"]}
+    assert mashq.grade(text, mended, rules=GRADED)["correct"]

@@ -139,7 +139,7 @@ function againstTheRules(item: Item, parts: Parts, ink: Ink, rules: Rules): Issu
   const { marked } = parts[0]!;
   const shorthand = !rules.dotShorthand && shorthandIssue(marked);
   if (shorthand) return [shorthand];
-  const harakat = rules.harakat === "graded" ? harakatIssues(marked) : [];
+  const harakat = rules.harakat === "graded" ? harakatIssues(marked, ink.board) : [];
   if (harakat.length > 0 || rules.mode !== "trace" || !ink.board) return harakat;
   const traced = parts.flatMap((part) => part.marked.bare.strokes);
   const departure = new Tracing(item, ink.board, ink.input).departure(traced);

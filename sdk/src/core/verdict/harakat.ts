@@ -3,10 +3,11 @@
 import { matchOf } from "../align/match";
 import { rounded } from "../align/place";
 import { apply } from "../align/register";
-import { centreOf } from "../ink/geometry";
-import type { Stroke } from "../ink/ink";
+import { boxOf, centreOf, gapBetween, respace } from "../ink/geometry";
+import type { Board, Stroke } from "../ink/ink";
 import type { Marked } from "../ink/marked";
 import type { Role } from "../ink/roles";
+import type { Segments } from "../ink/segment";
 import { glyphsOf, referenceFor } from "../script/compose";
 import type { Side } from "../script/letters";
 import { HARAKAH_STROKES, harakahMadeOf, harakatOf } from "../script/signs";
@@ -14,13 +15,15 @@ import { pointsOf } from "../script/taught";
 import type { HarakahIssue } from "./verdict";
 
 const MOST_ISSUES = 3;
+/** From other ink and from the board's edge, in the units of `Segments`. */
+const CLEARANCE = 0.08;
 
 interface WrittenHarakah {
   name: string;
   roles: Role[];
 }
 
-export function harakatIssues(marked: Marked): HarakahIssue[] {
+export function harakatIssues(marked: Marked, board?: Board): HarakahIssue[] {
   const roles = inReadingOrder(
     marked.roles.roles.filter(({ slot, count }) => slot?.holds === "harakah" && count > 0),
   );
@@ -37,7 +40,7 @@ export function harakatIssues(marked: Marked): HarakahIssue[] {
           const [wanted, found] = [missing[at], spare[at]];
           const place = found
             ? found.roles.map(({ mark }) => marked.segments.strokes[mark.stroke]!)
-            : taughtPlace(marked, index, wanted!);
+            : within(board, taughtPlace(marked, index, wanted!), marked.segments);
           const code =
             wanted && found ? "harakah-wrong" : wanted ? "harakah-missing" : "harakah-extra";
           return {
@@ -102,4 +105,18 @@ function taughtPlace({ item, body }: Marked, glyph: number, name: string): Strok
   return pointsOf(own.filter((_, at) => names[at] === name)).map((stroke) =>
     stroke.map((point) => apply(affine, point)),
   );
+}
+
+/** Tall writing leaves no room over it, so the harakah moves in from the edge, and aside. */
+function within(board: Board | undefined, place: Stroke[], { strokes, unit }: Segments): Stroke[] {
+  const room = CLEARANCE * unit;
+  const { top, bottom } = boxOf(place);
+  const down = board ? Math.max(0, room - top) + Math.min(0, board.height - room - bottom) : 0;
+  if (down === 0) return place;
+  const ink = strokes.flatMap((stroke) => respace(stroke, room));
+  const moved = (left: number): Stroke[] =>
+    place.map((stroke) => stroke.map(([x, y]) => [x - left, y + down]));
+  let left = 0;
+  while (left < unit && gapBetween(moved(left).flat(), ink) < 1.5 * room) left += room;
+  return moved(left);
 }
