@@ -4,14 +4,7 @@ import type { Ink } from "../ink/ink";
 import type { Marked } from "../ink/marked";
 import type { CharacterEvidence } from "../readers/characters";
 import { type Flaw, flawsOf, type ShapeEvidence } from "../readers/shapes";
-import {
-  characterOf,
-  dotFamily,
-  type Form,
-  formsOf,
-  type Glyph,
-  notation,
-} from "../script/letters";
+import { characterOf, dotFamily, type Form, formsOf, type Glyph } from "../script/letters";
 import { pointsOf, referencesOf, shapeOf } from "../script/taught";
 import { DOTS_WEIGHT, misfitAs, PRIORS, priorOf } from "./character-reading";
 import type { Odds } from "./rule";
@@ -43,8 +36,10 @@ const WRONG_SEAT = 2;
 /** As a share of the board's height, a letter larger than this ignores the line. */
 const LARGEST_ON_LINE = 0.6;
 
-/** The odds that a straight line lacks a part of a curved body. Quick hands taught the network otherwise. */
+/** A straight line lacks a part of any body that has parts, though quick hands write ر so. */
 const UNBENT = 6;
+/** How far a body strays from its chord where it begins to count as straight, and where it is. */
+const STRAIGHT = [0.11, 0.07] as const;
 
 /** `shapes` is null for a zero, which has no shape. */
 export function characterRivals(
@@ -138,7 +133,8 @@ export function characterRivals(
     each ? inRightForms((glyph) => shapes.of(glyph, each)) : 0;
   const flaw = leastBy(flaws, (each) => -flawed(each)) as Flaw | undefined;
   const mirrored = shapes.of(item, "mirrored");
-  if (flaw) odds.part = Math.log(flawed(flaw) / isWhole) + UNBENT * straightening(marked);
+  const straightness = ramp(chordOf(marked.body.flat()).thickness, ...STRAIGHT);
+  if (flaw) odds.part = Math.log(flawed(flaw) / isWhole) + UNBENT * straightness;
   if (mirrored > 0) odds.mirrored = Math.log(mirrored / isWhole);
   const ofFamily = Math.max(
     ...family.flatMap((text) => formsOf(text).map((each) => whole({ text, form: each }))),
@@ -154,18 +150,6 @@ export function characterRivals(
       mirrored: mirrored >= least,
     },
   };
-}
-
-const leastBends = new Map<string, number>();
-
-/** From 0, for a body that bends about as much as some accepted way, to 1 for one that hardly does. */
-function straightening({ item, body }: Marked): number {
-  const key = notation(item);
-  if (!leastBends.has(key)) {
-    const bodies = referencesOf(item).map(({ strokes }) => strokes.filter(({ adds }) => !adds));
-    leastBends.set(key, Math.min(...bodies.map((way) => chordOf(pointsOf(way).flat()).thickness)));
-  }
-  return ramp(chordOf(body.flat()).thickness / leastBends.get(key)!, 0.62, 0.38) || 0;
 }
 
 /** The share of the body that is under the ruled line. Null for writing that ignores the line. */
