@@ -141,3 +141,13 @@ def test_a_letters_track_makes_way_for_the_correction_of_its_word(embed, page):
     expect(track).to_have_count(0)
     widget.part("again").click()
     expect(track).to_have_count(1)
+
+
+def test_a_double_tap_does_not_press_the_button_that_appears_under_it(scripted):
+    widget = scripted('items="ب ت"')
+    widget.answer()
+    widget.part("next").dblclick()
+    expect(widget.part("message")).to_have_text("Write ت.")
+    widget.write("ت")
+    widget.part("undo").dblclick()
+    assert len(widget.hand_in()["ink"]["strokes"]) == 1

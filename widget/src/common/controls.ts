@@ -16,13 +16,18 @@ export function icon(picture: string): TemplateResult {
   return html`<span class="icon" aria-hidden="true">${unsafeHTML(picture)}</span>`;
 }
 
+let lastPressed = "";
+
 /** `aria-disabled` keeps the keyboard's focus on a button that has just spent itself. */
 export function button(control: Control): TemplateResult {
   const { label, kind, pressed, disabled } = control;
   const worded = /primary|secondary|minor/.test(kind);
   const press = ({ detail: clicks }: MouseEvent) => {
-    // Check turns into Try again, and a child's double tap must not dismiss the correction.
-    if (!disabled && !(clicks > 1 && /again|next|neater/.test(kind))) control.press();
+    // The second half of a child's double tap is not meant for the button that has just appeared.
+    const isStray = clicks > 1 && (label !== lastPressed || /again|next|neater/.test(kind));
+    if (disabled || isStray) return;
+    lastPressed = label;
+    control.press();
   };
   return html`<button
     type="button"
