@@ -71,6 +71,16 @@ def test_the_teachers_look_and_language_outrank_the_platforms(page, school):
     expect(widget.part("mascot")).to_be_hidden()
 
 
+def test_saving_takes_none_of_a_small_phones_board(page, school):
+    page.set_viewport_size({"width": 320, "height": 568})
+    widget = Widget(page)
+    page.goto(school.lms.page_url(frame=False, custom={"items": "ب×2"}))
+    before = widget.part("board").bounding_box()["height"]
+    answer(widget, "ب")
+    expect_status(widget, "Your work is saved.")
+    assert widget.part("board").bounding_box()["height"] == before >= 568 / 2
+
+
 def test_a_storage_that_never_answers_leads_to_a_window(page, school):
     block_cookies_in_frames(school)
     page.goto(school.lms.page_url(storage="silent"))

@@ -26,10 +26,9 @@ export function showStatus(exercise: HTMLElement, language: Language, status: St
   part("status").dataset.state = notice ?? grade.state;
   setText(part("delivery"), line);
   const inSummary = score !== null && status.hasEnded;
-  setText(
-    part("aside"),
-    comment && !inSummary ? fill(language, text.teacherSays, { comment }) : "",
-  );
+  const aside = comment && !inSummary ? fill(language, text.teacherSays, { comment }) : "";
+  setText(part("aside"), aside);
+  part("status").classList.toggle("routine", !aside && [text.saving, text.saved].includes(line));
 
   // Outside any slot it is not shown, and the summary keeps its stars.
   part("verdict").slot = score === null ? "none" : "verdict";
