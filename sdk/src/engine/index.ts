@@ -51,7 +51,7 @@ const functions = {
       ...question,
       verdict: core.grade(question.item, ink, question.rules, networkFor),
     });
-    const first = judged(core.questionAt(exercise, step));
+    const first = core.allowingForCopies(exercise, judged(core.questionAt(exercise, step)), ink);
     const second = core.secondQuestion(exercise, first);
     const standing = second ? core.standingOf(first, judged(second)) : first;
     return { ...standing, outcome: core.outcomeOf(standing.verdict) };

@@ -1,5 +1,7 @@
 import type { Exercise, Ink, Judged, Question, Step, Task } from "../../../sdk/src/core";
 import {
+  allowingForCopies,
+  parseItem,
   partsOf,
   questionAt,
   secondQuestion,
@@ -27,7 +29,7 @@ export async function judgeStep(
     ...question,
     verdict: await judge.grade(question.item, ink, question.rules),
   });
-  const first = await ask(questionAt(exercise, step));
+  const first = allowingForCopies(exercise, await ask(questionAt(exercise, step)), ink);
   const second = secondQuestion(exercise, first);
   if (!second) return first;
   const loading = judge.prepare(taskForItem(second.item));
@@ -54,6 +56,7 @@ export function tasksOf(exercise: Exercise): Set<Task> {
   const asked = exercise.items.flatMap((entry, item) => [
     skippedAt(exercise, { item, part: null }).item,
     ...partsOf(entry),
+    ...(entry.drill === "missing" ? [parseItem(entry.text)] : []),
   ]);
   return new Set(asked.map(taskForItem));
 }

@@ -1,3 +1,4 @@
+export * from "./answers";
 export * from "./entry";
 export * from "./exercise";
 export * from "./grade";

@@ -90,11 +90,16 @@ export function progressOf(exercise: Exercise, attempts: readonly Attempt[]): Ru
     next: nextStep(items),
     counted,
     neater,
-    earned: items.filter(({ status, mark }) => status === "right" && mark > 0).length,
+    earned: items.filter(isEarned).length,
     total: items.length,
     score: items.reduce((sum, { mark }) => sum + mark, 0) / items.length,
     neatness: meanNeatness(items),
   };
+}
+
+/** Whether it is right, and earned a mark. */
+export function isEarned({ status, mark }: ItemProgress): boolean {
+  return status === "right" && mark > 0;
 }
 
 function untried(): Tally {

@@ -1,10 +1,8 @@
 /** What an exercise asks for at each step, and by which rules. */
 import { InputError } from "../errors";
 import { type Item, isJoined, parseItem } from "../script/item";
-import { spell } from "../script/letters";
 import { isPhrase } from "../script/phrase";
-import { differences } from "../script/spelling";
-import { outcomeOf, type Rules, type Verdict } from "../verdict/verdict";
+import type { Rules } from "../verdict/verdict";
 import { aroundHole, type Drill, type ExerciseItem, type Mode, partsOf } from "./entry";
 import type { Exercise } from "./exercise";
 
@@ -23,16 +21,6 @@ export interface Question {
   item: Item;
   rules: Rules;
 }
-
-export type Judged = Question & { verdict: Verdict };
-
-/** A whole word can pass for its first letter, but never this neatly. */
-const NEAT_LETTER = 0.7;
-/** Nor does one letter pass for a short word this neatly. */
-const NEAT_WORD = 0.6;
-/** The confidence of a sure reading. */
-const LETTER_READ = 0.9;
-const WORD_READ = 0.7;
 
 export function kindOf({ words }: Pick<Exercise, "words">, entry: ExerciseItem): ItemKind {
   if (entry.drill) return entry.drill;
@@ -87,7 +75,7 @@ export function rulesAt(exercise: Exercise, { item, part }: Step): Rules {
 }
 
 /** For a word written in the place of a letter, which alone had a track to follow. */
-function untracked(rules: Rules): Rules {
+export function untracked(rules: Rules): Rules {
   return rules.mode === "trace" ? { ...rules, mode: "copy" } : rules;
 }
 
@@ -103,36 +91,7 @@ export function skippedAt(exercise: Exercise, { item, part }: Step): Question {
   return { ...questionAt(exercise, { item, part: part ?? 0 }), step: { item, part } };
 }
 
-/** Unless ink is plainly the letter that was asked for, it may be the whole word, written joined. */
-export function secondQuestion(exercise: Exercise, { step, verdict }: Judged): Question | null {
-  const kind = kindOf(exercise, entryAt(exercise, step.item));
-  if (step.part === null || isSeries(kind) || (verdict.neatness ?? 0) >= NEAT_LETTER) return null;
-  const word = questionAt(exercise, { ...step, part: null });
-  return { ...word, rules: untracked(word.rules) };
-}
-
-/** Which of the two verdicts stands. A word that is wrong costs one try, of the letter that was due. */
-export function standingOf(letter: Judged, word: Judged): Judged {
-  const { correct, text, confidence, neatness } = word.verdict;
-  const [read, asked] = [spell(text ?? ""), spell(word.item.text)];
-  const mistakes = differences(read, asked).length;
-  if (read.length < 2) return letter;
-  if (!correct) {
-    const isTryAtWord = confidence >= WORD_READ && mistakes <= 1 && !letter.verdict.correct;
-    const isWrong = isTryAtWord && outcomeOf(word.verdict) === "wrong";
-    return isWrong ? { ...word, step: letter.step } : letter;
-  }
-  if (mistakes === 0 && confidence >= WORD_READ) return word;
-  // Told to expect a word of two letters, the judge sometimes finds both in one.
-  const isSeveral =
-    word.item.kind === "number" ||
-    Math.min(read.length, asked.length) > 2 ||
-    neatness! >= NEAT_WORD ||
-    (mistakes === 0 && letter.verdict.confidence < LETTER_READ);
-  return isSeveral && neatness! > (letter.verdict.neatness ?? -1) ? word : letter;
-}
-
-function entryAt({ items }: Exercise, index: number): ExerciseItem {
+export function entryAt({ items }: Exercise, index: number): ExerciseItem {
   const entry = items[index];
   if (!entry) throw new InputError(`The exercise has no item ${index + 1}.`);
   return entry;

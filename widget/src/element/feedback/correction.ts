@@ -60,6 +60,9 @@ function wordingOf(issue: Issue, context: CorrectionContext): Wording {
     case "empty":
       return { remedy: speech.empty };
     case "unreadable":
+      if (kind === "row" || kind === "phrase") {
+        return { finding: speech.unreadable, remedy: speech.justOne[kind] };
+      }
       return {
         finding: speech.unreadable,
         remedy: isJoined(expected) && kind === "joined" ? speech.spellItOut : speech.bigAndSlow,

@@ -87,7 +87,7 @@ export const element = {
     nextHiddenLetter: "Now write the next one.",
     join: "Join the letters, and write the word.",
     missing: "Write the missing letter, in the form that fits.",
-    row: "Fill the line with {item}, one at a time.",
+    row: "Write {item} once, to start the row.",
     nextCopy: "And again.",
     /** For a phrase. Where the word is hidden, it is only said. */
     firstWord: {
@@ -138,6 +138,10 @@ export const element = {
     empty: "The board is empty. Write on it first.",
     unreadable: "I could not read that.",
     bigAndSlow: "Try again, big and slow.",
+    justOne: {
+      row: "Write it just once, big and slow.",
+      phrase: "Write just one word, big and slow.",
+    },
     spellItOut: "Try again, or go letter by letter.",
     tooMuchInk: "The board is too full. Clear it and write again.",
     unready: "I could not get ready. Your writing is safe: press Check to try again.",
