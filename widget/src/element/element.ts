@@ -1,6 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
-import { Hand, TriangleAlert, Volume2, VolumeX } from "lucide-static";
 import type {
   Attempt,
   Exercise,
@@ -14,10 +13,9 @@ import { InputError, isSeries } from "../../../sdk/src/core";
 import { Judge } from "../../../sdk/src/runtime/judge";
 import type { MashqAir } from "./air/layer";
 import "./board/board";
-import { button, icon } from "../common/controls";
+import { button } from "../common/controls";
 import { defineOnce } from "../common/define";
 import { addFonts } from "../common/fonts";
-import { mascot } from "../common/mascot";
 import { type Language, languageFor } from "../languages";
 import type { Activity, Stage } from "./activity";
 import { Camera } from "./camera";
@@ -35,7 +33,9 @@ import { progress, tries } from "./views/progress";
 import { prompt, reading } from "./views/prompt";
 import { keepPlaceInView, series } from "./views/series";
 import { reward, summary } from "./views/summary";
+import { cameraSwitch, soundSwitch } from "./views/switches";
 import { tools } from "./views/tools";
+import { waiting } from "./views/waiting";
 import { Speaker } from "./voice/speaker";
 
 /** An exercise as a page writes it: only `items` is required. */
@@ -279,7 +279,7 @@ export class MashqExercise extends LitElement {
               speech(activity, language, () => this.speak(activity.message)),
               actions(activity, language),
             ]
-          : this.renderWaiting()
+          : waiting(this.problem, language)
       }
     </div>`;
   }
@@ -287,27 +287,11 @@ export class MashqExercise extends LitElement {
   private renderSwitches(activity: Activity): unknown {
     const { camera, language, muted } = this;
     const underWay = activity.phase !== "ended";
-    const filming = camera.state !== "off";
-    const { input } = this.settings!;
     return [
       underWay && activity instanceof Lesson ? tries(activity.run, language) : nothing,
       button(handSwitch(this.handInUse, language, (hand) => this.chooseHand(hand))),
-      underWay && (input === "any" || (input === "air" && !filming))
-        ? button({
-            kind: "camera",
-            label: language.labels.camera,
-            icon: Hand,
-            pressed: filming,
-            press: () => (filming ? camera.stop() : camera.start()),
-          })
-        : nothing,
-      button({
-        kind: "sound",
-        label: language.labels.sound,
-        icon: muted ? VolumeX : Volume2,
-        pressed: !muted,
-        press: () => this.setMuted(!muted),
-      }),
+      underWay ? cameraSwitch(camera, this.settings!.input, language) : nothing,
+      soundSwitch(muted, language, () => this.setMuted(!muted)),
     ];
   }
 
@@ -336,17 +320,6 @@ export class MashqExercise extends LitElement {
       </div>
       ${tools(activity, language)}
     `;
-  }
-
-  private renderWaiting(): unknown {
-    const { labels } = this.language;
-    // No mascot yet: the exercise that is on its way may ask for the calm look.
-    if (!this.problem) return html`<div class="notice">${labels.loading}</div>`;
-    return html`<div class="notice" part="error" role="alert">
-      ${mascot("thinking")}
-      <p>${labels.broken}</p>
-      <p class="cause" lang="en" dir="ltr">${icon(TriangleAlert)}${this.problem}</p>
-    </div>`;
   }
 }
 

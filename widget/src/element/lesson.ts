@@ -1,5 +1,5 @@
 import type { Attempt, Board, Exercise, Ink, Issue, Task } from "../../../sdk/src/core";
-import { isSeries, outcomeOf, taskForItem } from "../../../sdk/src/core";
+import { outcomeOf, taskForItem } from "../../../sdk/src/core";
 import { Activity, type Notice, type Phase, type Stage } from "./activity";
 import { Answer } from "./answer";
 import type { BoardScene, Marks } from "./board/board";
@@ -10,14 +10,10 @@ import { type Phrase, phrase } from "./feedback/phrase";
 import { praiseFor } from "./feedback/praise";
 import { type JudgedHere, judgeStep, tasksOf } from "./judging";
 import { Keepsakes } from "./keepsakes";
+import { LATE_TAP_MS, PAUSE, praisePause } from "./pauses";
 import { Prompter } from "./prompter";
 import { Run, starsOfRun, type Turn } from "./run";
 import type { PastAttempt } from "./settings";
-
-/** How long things stay on show, in milliseconds. */
-const PAUSE = { letter: 800, item: 1200, offer: 3000, tip: 8000, correction: 2400, memorise: 5000 };
-/** A tap this soon after the summary appears was meant for the screen before it. */
-const LATE_TAP_MS = 1500;
 
 /** What costs the learner something, and so is asked about first. */
 export type Question = "skip" | "shown" | "unheard";
@@ -39,7 +35,7 @@ export class Lesson extends Activity {
     stage: Stage,
     exercise: Exercise,
     history: readonly PastAttempt[],
-    private readonly autoAdvance: boolean,
+    readonly autoAdvance: boolean,
   ) {
     super(stage);
     this.run = new Run(exercise, history);
@@ -61,7 +57,7 @@ export class Lesson extends Activity {
     if (this.phase !== "right" || this.autoAdvance) return false;
     const { stars, tally } = this.run;
     // In a row, the next copy is the neater try.
-    const hasNextCopy = this.turn.kind === "row" && this.isItemOpen;
+    const hasNextCopy = this.turn.kind === "row" && this.run.isItemOpen;
     if (stars === 0 || tally.status !== "right" || hasNextCopy) return false;
     return this.issue !== null || (stars !== null && stars < 3);
   }
@@ -125,17 +121,13 @@ export class Lesson extends Activity {
     return this.neatening ? phrase(language, speech.neater) : this.prompter.instruction;
   }
 
-  private get isItemOpen(): boolean {
-    return this.run.progress.items[this.turn.index]!.status === "open";
-  }
-
   /** A letter was due and the word was written, so the letter's track would be in the way. */
   private get correctsWholeWord(): boolean {
     const isOnBoard = this.answer?.isOn(this.sketch) ?? false;
     return isOnBoard && this.answer!.item.text !== this.turn.expected.text;
   }
 
-  private get issue(): Issue | null {
+  get issue(): Issue | null {
     return this.answer?.issue ?? null;
   }
 
@@ -356,7 +348,7 @@ export class Lesson extends Activity {
   /** Sets off whatever ends by itself in this phase. */
   private startClock(): void {
     if (this.phase === "right") {
-      this.after(this.praisePause, () => this.goOn());
+      this.after(praisePause(this), () => this.goOn());
     } else if (this.judged && this.autoAdvance) {
       this.after(PAUSE.correction, () => (this.canEdit ? this.tryAgain() : this.goOn()));
     } else if (this.phase === "writing" && this.prompter.memorising) {
@@ -367,14 +359,5 @@ export class Lesson extends Activity {
         this.stage.requestUpdate();
       });
     }
-  }
-
-  private get praisePause(): number {
-    if (this.issue) return this.autoAdvance ? PAUSE.correction : PAUSE.tip;
-    if (this.offersNeater || this.run.stars === 0) {
-      return this.autoAdvance ? PAUSE.correction : PAUSE.offer;
-    }
-    if (this.isItemOpen) return PAUSE.letter;
-    return isSeries(this.turn.kind) ? PAUSE.correction : PAUSE.item;
   }
 }

@@ -82,6 +82,11 @@ export class Run {
     return Math.max(0, this.exercise.attempts - this.tally.misses);
   }
 
+  /** Whether the current item has more to be written. */
+  get isItemOpen(): boolean {
+    return this.progress.items[this.turn!.index]!.status === "open";
+  }
+
   /** Whether any ink for the current item could not be read. */
   get hasBeenUnreadable(): boolean {
     const { index } = this.turn!;

@@ -21,7 +21,7 @@ const WORD_READ = 0.7;
 const COPY_SIZE = 0.6;
 
 /** The whole word, where this step asks for one of its letters. */
-export function wordAround(exercise: Exercise, { item, part }: Step): Question | null {
+function wordAround(exercise: Exercise, { item, part }: Step): Question | null {
   const entry = entryAt(exercise, item);
   const kind = kindOf(exercise, entry);
   if (kind !== "missing" && (part === null || isSeries(kind))) return null;

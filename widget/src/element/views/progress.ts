@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { Heart, Star } from "lucide-static";
+import { isEarned } from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { fill, type Language, numeral } from "../../languages";
 import type { Run } from "../run";
@@ -15,10 +16,10 @@ export function progress(run: Run, language: Language): TemplateResult {
   const index = run.turn?.index;
   const current = index === undefined ? total : index + 1;
   const stars = () =>
-    items.map(
-      ({ status, mark }, place) =>
-        html`<span class="step ${status === "right" && mark === 0 ? "missed" : status} ${place === index ? "current" : ""}">${icon(Star)}</span>`,
-    );
+    items.map((item, place) => {
+      const state = isEarned(item) ? "right" : item.status === "open" ? "open" : "missed";
+      return html`<span class="step ${state} ${place === index ? "current" : ""}">${icon(Star)}</span>`;
+    });
   const bar = () => html`
     <span class="bar"><span .style=${`width:${(100 * done) / total}%`}></span></span>
     <span class="step right">${icon(Star)}</span><span class="count">${numeral(language, earned)}</span>`;

@@ -1,7 +1,14 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { Check, RotateCcw } from "lucide-static";
 import type { Ink } from "../../../../sdk/src/core";
-import { boxOf, centreOf, isSeries, longerSide, starsFor } from "../../../../sdk/src/core";
+import {
+  boxOf,
+  centreOf,
+  isEarned,
+  isSeries,
+  longerSide,
+  starsFor,
+} from "../../../../sdk/src/core";
 import { icon } from "../../common/controls";
 import { fill, type Language } from "../../languages";
 import { inkPath } from "../board/ink-path";
@@ -19,8 +26,8 @@ export function summary(lesson: Lesson, language: Language, onVerdict: () => voi
   const { earned, total } = progress;
   const count = starsOfRun(progress);
   const cards = exercise.items.map(({ text }, index) => {
-    const { kind, status, mark, neatness } = progress.items[index]!;
-    const right = status === "right" && mark > 0;
+    const { kind, neatness } = progress.items[index]!;
+    const right = isEarned(progress.items[index]!);
     const ink = lesson.keepsakes.at({ item: index, part: null });
     return html`<li class=${right ? "right" : "missed"}>
       ${isSeries(kind) ? series(lesson, index, language) : html`<span class="writing" lang="ar" dir="rtl">${text}</span>`}
