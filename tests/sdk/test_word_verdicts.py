@@ -150,3 +150,8 @@ def test_a_gap_is_wrong_only_where_joins_are_graded_and_is_shown_at_its_place(rn
     assert (issue["code"], issue["index"]) == ("join-missing", 1)
     ends = [ink["strokes"][0][-1][:2], ink["strokes"][1][0][:2]]
     assert np.allclose(issue["place"][0], ends, atol=4)
+
+
+def test_a_letter_left_out_is_no_spare_join():
+    verdict = mashq.grade("كتاب", reference_ink("كتب"), rules={"joins": "graded"})
+    assert codes(verdict) == ["spelling"]

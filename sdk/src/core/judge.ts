@@ -67,7 +67,8 @@ export function grade(item: Item, ink: Ink, rules: Rules, networks: Networks): V
   if (!strokes) return wrong(NOTHING, [{ code: "unreadable" }]);
 
   const { reading, faults, parts } = find(item, { ...ink, strokes }, rules, networks);
-  if (rules.joins && item.kind === "word") {
+  const lacksLetter = faults.some((fault) => fault.code === "spelling" && fault.written === null);
+  if (rules.joins && item.kind === "word" && !lacksLetter) {
     // A bad join changes its letters' looks, so it comes before what the network made of them.
     const joins = joinIssues(parts[0]!.marked, faults.length === 0, ink.input);
     if (joins.length > 0) return wrong(reading, joins);
