@@ -5,7 +5,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import quantiles
+from statistics import mean, quantiles
 
 from playwright.sync_api import sync_playwright
 
@@ -59,6 +59,7 @@ def run() -> Iterator[Figure]:
             busy[task["ts"] // FRAME_MICROSECONDS] += task["tdur"]
         p95 = quantiles(busy.values(), n=20)[-1] / 1000
         yield Figure(f"Main thread CPU a frame at p95, {label}", p95, "ms", "≤ 4")
+        yield Figure(f"Its mean, {label}", mean(busy.values()) / 1000, "ms")
         yield Figure(
             f"Longest task, {label}", max(task["dur"] for task in tasks) / 1000, "ms", "< 50"
         )
