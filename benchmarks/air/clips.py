@@ -1,5 +1,6 @@
 """The real clips of a drawing finger, and how they are shown live and frame by frame."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -98,8 +99,11 @@ def watch(trackers: Sequence[str], clips: Iterable[Clip]) -> Iterator[dict[str, 
             strokes = page.evaluate("name => bench.watch(name)", tracker)
             return Run(strokes, frames, *(clocks() - began))
 
+        order = deque(trackers)
         for fps, pictures in clips:
             frames = (cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420) for picture in pictures)
             (folder / "clip.i420").write_bytes(b"".join(frame.tobytes() for frame in frames))
             page.evaluate("fps => bench.load(fps)", fps)
-            yield {tracker: run(tracker, len(pictures)) for tracker in trackers}
+            yield {tracker: run(tracker, len(pictures)) for tracker in order}
+            # Whoever goes first also pays for clearing away the last clip.
+            order.rotate()
