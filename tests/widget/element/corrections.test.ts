@@ -6,6 +6,7 @@ import {
   allGlyphs,
   dotsOf,
   InputError,
+  lettersOf,
   notation,
   PARTS,
   parseItem,
@@ -143,4 +144,17 @@ test("any attributes and properties give settings or an error that is fit to sho
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+test.each([
+  ["row", parseItem("ب"), "just once"],
+  ["phrase", parseItem("باب"), "just one word"],
+  ["letters", lettersOf(parseItem("باب"))[1]!, "just one letter"],
+  ["character", parseItem("ب"), "Try again"],
+] as const)("unreadable ink in %s is told how much to write", (kind, expected, remedy) => {
+  const said = correctionFor(
+    { code: "unreadable" },
+    { language: languageFor("en"), expected, kind },
+  );
+  expect(said.map(({ shown }) => shown).join("")).toContain(remedy);
 });

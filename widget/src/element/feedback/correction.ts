@@ -53,20 +53,14 @@ export function correctionFor(issue: Issue, context: CorrectionContext): Phrase 
 }
 
 function wordingOf(issue: Issue, context: CorrectionContext): Wording {
-  const { language, expected, previous, kind = "joined" } = context;
+  const { language, expected, previous } = context;
   const { speech } = language;
   const { hints } = speech;
   switch (issue.code) {
     case "empty":
       return { remedy: speech.empty };
     case "unreadable":
-      if (kind === "row" || kind === "phrase") {
-        return { finding: speech.unreadable, remedy: speech.justOne[kind] };
-      }
-      return {
-        finding: speech.unreadable,
-        remedy: isJoined(expected) && kind === "joined" ? speech.spellItOut : speech.bigAndSlow,
-      };
+      return { finding: speech.unreadable, remedy: whenUnreadable(context) };
     case "mirrored":
       return { finding: speech.mirrored, remedy: speech.turnRound, hint: speech.mirrored };
     case "direction":
@@ -128,6 +122,14 @@ function wordingOf(issue: Issue, context: CorrectionContext): Wording {
     default:
       return { finding: speech.tips[issue.too ?? issue.code] };
   }
+}
+
+/** Where only a part of the item is due, the learner may well have written more. */
+function whenUnreadable({ language, expected, kind = "joined" }: CorrectionContext): string {
+  const { speech } = language;
+  if (kind === "row" || kind === "phrase") return speech.justOne[kind];
+  if (expected.inWord && expected.kind === "letter") return speech.justOne.letter;
+  return isJoined(expected) && kind === "joined" ? speech.spellItOut : speech.bigAndSlow;
 }
 
 /** The character that an issue is about: the item itself, or one of a word's. */

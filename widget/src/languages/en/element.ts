@@ -139,6 +139,7 @@ export const element = {
     unreadable: "I could not read that.",
     bigAndSlow: "Try again, big and slow.",
     justOne: {
+      letter: "Write just one letter, big and slow.",
       row: "Write it just once, big and slow.",
       phrase: "Write just one word, big and slow.",
     },
