@@ -89,3 +89,10 @@ def test_no_page_or_worker_asks_a_third_host(playwright, demo, tmp_path):
     ]
     assert any(url.path.endswith(".tflite") for url in asked)
     assert ({f"{url.scheme}://{url.netloc}" for url in asked}, blocked) == ({demo}, [])
+
+
+def test_back_leaves_an_activity_for_the_course(page, demo):
+    widget = open_first_letter(page, demo, "Pupil 3")
+    widget.write("ب")
+    page.evaluate("history.back()")
+    expect(page.get_by_role("link", name="Your first letter")).to_be_visible()
