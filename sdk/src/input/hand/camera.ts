@@ -53,14 +53,15 @@ export async function listCameras(): Promise<MediaDeviceInfo[]> {
   return devices.filter((device) => device.kind === "videoinput" && device.deviceId);
 }
 
-/** Yields the newest frame each time it is asked; frames that came in between are dropped. */
+/** Yields a frame each time it is asked. At most the newest two wait; older ones are dropped. */
 export async function* framesOf(
   stream: MediaStream,
   stop: AbortSignal,
 ): AsyncGenerator<CameraFrame> {
   if (typeof MediaStreamTrackProcessor === "undefined") return yield* shownFrames(stream, stop);
   const track = stream.getVideoTracks()[0]!;
-  const frames = new MediaStreamTrackProcessor({ track, maxBufferSize: 1 }).readable.getReader();
+  // On a slow device two frames pass during a run of the network, and the carrier soon catches up.
+  const frames = new MediaStreamTrackProcessor({ track, maxBufferSize: 2 }).readable.getReader();
   // Timestamps have an origin of their own. The frame that arrived soonest places it best.
   let origin = Infinity;
   try {
