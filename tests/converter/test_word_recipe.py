@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import mashq
-from mashq_converter.synthesis import everyday
+from mashq_converter.synthesis import bodies, everyday
 from mashq_converter.synthesis.banks import split_letters
 from mashq_converter.synthesis.script import glyphs, spell
 from mashq_converter.synthesis.words import synthesiser, word_labels
@@ -14,10 +14,9 @@ from tests.support.drawn import drawn
 from tests.support.reference_ink import reference_strokes
 
 
-@pytest.fixture(scope="module")
-def bare():
-    """With no data set at all."""
-    return synthesiser([], [], [], [])
+@pytest.fixture(autouse=True)
+def few_drawings(monkeypatch):
+    monkeypatch.setattr(bodies, "EVERYDAY_DRAWINGS", 2)
 
 
 def test_every_glyph_has_an_everyday_shape():
@@ -31,7 +30,8 @@ def test_the_shipped_model_has_the_recipes_labels():
     assert mashq.shared_engine().manifest("words")["labels"] == word_labels()
 
 
-def test_synthesis_is_seeded_and_its_ink_says_what_its_labels_say(bare):
+def test_synthesis_is_seeded_and_its_ink_says_what_its_labels_say():
+    bare = synthesiser([], [], [], [])
     samples, again = (bare.samples(60, np.random.default_rng(99)) for _ in range(2))
     assert [np.concatenate(ink).sum() for _, ink in samples] == [
         np.concatenate(ink).sum() for _, ink in again

@@ -85,7 +85,8 @@ def test_a_failure_is_retried_and_spends_no_second_attempt(either_school, fault,
     assert cell(school).attempts <= 1
     written = school.rows(Work)[0].written_at
     for post in school.lms.posts:
-        assert datetime.fromisoformat(post["submission"]["submittedAt"]).timestamp() <= written
+        submitted = datetime.fromisoformat(post["submission"]["submittedAt"])
+        assert submitted <= datetime.fromtimestamp(written, submitted.tzinfo)
     if reads_results:
         assert len(cell(school).accepted) == 1
 
