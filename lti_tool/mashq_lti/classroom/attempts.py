@@ -260,7 +260,7 @@ class _Record:
             "claimed": sent.outcome,
             "counted": self.addition["counted"],
             "neater": self.addition["neater"],
-            "traced": core.mode_of(question.exercise, sent.item) == "trace",
+            "traced": question.mode == "trace",
             "help": self.addition["help"],
             "neatness": self.judged.neatness,
             "advice": judgement.advice,

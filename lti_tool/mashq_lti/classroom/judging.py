@@ -15,6 +15,7 @@ class Question:
     exercise: Document
     step: core.Step
     item: core.Item
+    mode: str
     model: str
 
     @property
@@ -41,13 +42,15 @@ class Questions:
         expected = core.expected_at(exercise, step)
         # Its whole word may be written in a letter's place.
         core.load_model_for(core.skipped_at(exercise, step)["item"])
-        return Question(exercise, step, expected, core.load_model_for(expected))
+        mode = core.mode_of(exercise, item)
+        return Question(exercise, step, expected, mode, core.load_model_for(expected))
 
     def given_up(self, activity_id: int, version_id: int, item: int, part: int | None) -> Question:
         """What a skip here is of: one part of a phrase or a row, and otherwise the whole item."""
         exercise = self._exercises.get(activity_id, version_id)
         skipped = core.skipped_at(exercise, core.Step(item=item, part=part))
-        return Question(exercise, skipped["step"], skipped["item"], model="")
+        mode = core.mode_of(exercise, item)
+        return Question(exercise, skipped["step"], skipped["item"], mode, model="")
 
 
 def judge(asked: Question, ink: Document) -> tuple[Question, Judgement]:
