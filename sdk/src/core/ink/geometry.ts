@@ -86,6 +86,11 @@ export function gapBetween(first: readonly Point[], second: readonly Point[]): n
   return Math.sqrt(least);
 }
 
+/** The least distance from an end of one stroke to an end of the other. */
+export function seamBetween(first: Stroke, second: Stroke): number {
+  return gapBetween([first[0]!, first.at(-1)!], [second[0]!, second.at(-1)!]);
+}
+
 /** About the longest chord, and how far the points spread across it, as a share of its length. */
 export function chordOf(points: readonly Point[]): { from: Point; to: Point; thickness: number } {
   const from = leastBy(points, (point) => -distance(point, points[0]!));

@@ -10,6 +10,7 @@ import {
   longerSide,
   pathLength,
   respace,
+  seamBetween,
 } from "./geometry";
 import type { Point, Stroke } from "./ink";
 import { type Costs, costsOf, type Features, isLikelyBody, WIDEST_SEAM } from "./looks";
@@ -125,11 +126,6 @@ export function likelyMarks({ marks }: Segments): Mark[] {
 function boxGap(first: Box, second: Box): number {
   const across = Math.max(first.left - second.right, second.left - first.right);
   return Math.max(across, first.top - second.bottom, second.top - first.bottom);
-}
-
-function seamBetween(first: Stroke, second: Stroke): number {
-  const endsOf = (stroke: Stroke): Point[] => [stroke[0]!, stroke.at(-1)!];
-  return Math.min(...endsOf(first).flatMap((end) => endsOf(second).map((to) => distance(end, to))));
 }
 
 function columnOf(

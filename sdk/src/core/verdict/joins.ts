@@ -4,7 +4,7 @@ import { matchOf } from "../align/match";
 import { rounded } from "../align/place";
 import { pair } from "../align/register";
 import type { TaughtSpot } from "../align/spots";
-import { boxOf, gapBetween, leastBy, pathLength, respace, sum } from "../ink/geometry";
+import { boxOf, gapBetween, leastBy, pathLength, respace, seamBetween, sum } from "../ink/geometry";
 import type { Ink, Point, Stroke } from "../ink/ink";
 import type { Marked } from "../ink/marked";
 import { glyphsOf } from "../script/compose";
@@ -60,7 +60,7 @@ export function joinIssues(
         return [{ code: "join-missing", index, place: [bridge(inkOf(from), inkOf(to))] }];
       }
       // Letters that only brush against each other were still written apart.
-      if (from !== to && !continues(body[from]!, body[to]!, PLAIN_GAP.pointer * unit)) return [];
+      if (from !== to && seamBetween(body[from]!, body[to]!) > PLAIN_GAP.pointer * unit) return [];
       const ends = [own, next].map((spots) => spots.map(({ x, y }): Point => [x, y]));
       return [{ code: "join-extra", index, place: [bridge(ends[0]!, ends[1]!)] }];
     });
@@ -87,10 +87,6 @@ function piecesOf(paths: Stroke[], reach: number): number[] {
     }
   }
   return pieces;
-}
-
-function continues(first: Stroke, second: Stroke, reach: number): boolean {
-  return gapBetween([first[0]!, first.at(-1)!], [second[0]!, second.at(-1)!]) <= reach;
 }
 
 /** The shortest line from one to the other. */
