@@ -225,7 +225,8 @@ def vowelled(rng: np.random.Generator, copies: int) -> Iterator[Trial]:
 def real_vowelled(inks: Sequence[Ink], rng: np.random.Generator) -> Iterator[Trial]:
     """Real letters under simulated harakat."""
     graded = {"harakat": "graded"}
-    letters = [ink for ink in inks if ink["text"] in shared_engine().call("LETTERS")[:28]]
+    alphabet = shared_engine().call("LETTERS")[:28]
+    letters = [ink for ink in inks if ink["text"] in alphabet]
     pairs = [rng.choice(list(HARAKAT), 2, replace=False).tolist() for _ in letters]
     right = [with_harakah(ink, one, rng) for ink, (one, _) in zip(letters, pairs, strict=True)]
     yield Trial("A real letter with a simulated harakah", True, 0.04, right)
